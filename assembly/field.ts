@@ -1,0 +1,62 @@
+// One move of any leaper over a box of a padded grid.
+// Positions count doubles; `stepField` in src/numeric/kernels/kernels.ts gives the contract.
+
+function finish(sum: v128, at: usize, from: usize, to: usize, leap: usize, stay: usize): void {
+  const moved = f64x2.mul(sum, v128.load(leap + at));
+  v128.store(to + at, stay === 0 ? moved : f64x2.add(moved, f64x2.mul(v128.load(from + at), v128.load(stay + at))));
+}
+
+/** A function of its own, so that the engine optimises it during the first long call. */
+function stepRow(
+  from: usize,
+  to: usize,
+  leap: usize,
+  stay: usize,
+  offsets: usize,
+  offsetsEnd: usize,
+  at: usize,
+  end: usize,
+): void {
+  for (; at + 64 <= end; at += 64) {
+    let a = f64x2.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let offset = offsets; offset < offsetsEnd; offset += 4) {
+      const source = from + at + ((<usize>load<i32>(offset)) << 3);
+      a = f64x2.add(a, v128.load(source));
+      b = f64x2.add(b, v128.load(source, 16));
+      c = f64x2.add(c, v128.load(source, 32));
+      d = f64x2.add(d, v128.load(source, 48));
+    }
+    inline.always(finish(a, at, from, to, leap, stay));
+    inline.always(finish(b, at + 16, from, to, leap, stay));
+    inline.always(finish(c, at + 32, from, to, leap, stay));
+    inline.always(finish(d, at + 48, from, to, leap, stay));
+  }
+  for (; at < end; at += 8) {
+    let sum: f64 = 0;
+    for (let offset = offsets; offset < offsetsEnd; offset += 4) {
+      sum += load<f64>(from + at + ((<usize>load<i32>(offset)) << 3));
+    }
+    const moved = sum * load<f64>(leap + at);
+    store<f64>(to + at, stay === 0 ? moved : moved + load<f64>(from + at) * load<f64>(stay + at));
+  }
+}
+
+export function stepField(
+  from: usize,
+  to: usize,
+  leap: usize,
+  stay: usize,
+  offsetCount: usize,
+  first: usize,
+  rows: usize,
+  columns: usize,
+  stride: usize,
+): void {
+  for (let row: usize = 0; row < rows; row++) {
+    const at = (first + row * stride) << 3;
+    stepRow(from << 3, to << 3, leap << 3, stay << 3, 0, offsetCount << 2, at, at + (columns << 3));
+  }
+}

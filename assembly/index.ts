@@ -1,0 +1,3 @@
+export { stepField } from "./field";
+export { stepFolded } from "./folded";
+export { multiply } from "./matrix";

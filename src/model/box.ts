@@ -1,0 +1,57 @@
+/** A row and a column, counted from 0 with row 0 on top. */
+export type Square = readonly [row: number, column: number];
+
+/** The squares from (top, left) to (bottom, right), both included. Its sides may be infinite. */
+export interface Box {
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
+
+export const height = (box: Box): number => Math.max(0, box.bottom - box.top + 1);
+export const width = (box: Box): number => Math.max(0, box.right - box.left + 1);
+export const area = (box: Box): number => height(box) * width(box);
+
+export function contains(box: Box, row: number, column: number): boolean {
+  return row >= box.top && row <= box.bottom && column >= box.left && column <= box.right;
+}
+
+export function sameSquare(a: Square, b: Square): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/** The smallest box that holds the squares. */
+export function around(squares: readonly Square[]): Box {
+  const box = { top: Infinity, left: Infinity, bottom: -Infinity, right: -Infinity };
+  for (const [row, column] of squares) include(box, row, column);
+  return box;
+}
+
+/** Stretches a box, in place, over one more square. */
+export function include(box: { -readonly [Side in keyof Box]: number }, row: number, column: number): void {
+  box.top = Math.min(box.top, row);
+  box.left = Math.min(box.left, column);
+  box.bottom = Math.max(box.bottom, row);
+  box.right = Math.max(box.right, column);
+}
+
+export function grow(box: Box, margin: number): Box {
+  return { top: box.top - margin, left: box.left - margin, bottom: box.bottom + margin, right: box.right + margin };
+}
+
+export function overlap(a: Box, b: Box): Box {
+  return {
+    top: Math.max(a.top, b.top),
+    left: Math.max(a.left, b.left),
+    bottom: Math.min(a.bottom, b.bottom),
+    right: Math.min(a.right, b.right),
+  };
+}
+
+/** Visits the squares of a finite box, row by row. */
+export function forEachSquare(box: Box, visit: (row: number, column: number) => void): void {
+  for (let row = box.top; row <= box.bottom; row++) {
+    for (let column = box.left; column <= box.right; column++) visit(row, column);
+  }
+}

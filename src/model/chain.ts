@@ -1,0 +1,85 @@
+import { height, width } from "./box.js";
+import { destinations } from "./field.js";
+import type { Layout } from "./task.js";
+
+/**
+ * A task as a sparse chain on the squares that can affect its result, with squares that are mirror
+ * images merged. A move turns values f into Σ f[next] / choices[state].
+ */
+export interface Chain {
+  readonly size: number;
+  /** A state's next states are next[starts[state]] up to next[starts[state + 1]], with repeats. */
+  readonly starts: Int32Array;
+  readonly next: Int32Array;
+  readonly choices: Uint8Array;
+  /** The values before the first move, each 0 or 1. */
+  readonly initial: Uint8Array;
+  /** The states of the layout's watched cells. */
+  readonly watched: Int32Array;
+  /** The first within[d] states are those at most d moves from a watched one. */
+  readonly within: readonly number[];
+}
+
+export function buildChain(layout: Layout): Chain {
+  const { task, field, seed } = layout;
+  const representative = representatives(layout);
+  // A running total needs no solver of its own: one more state, always 1, feeds the seeds each move.
+  const source = field.size;
+  const isSeed = (cell: number): boolean => seed < 0 || cell === seed || cell === source;
+  const isFixed = (cell: number): boolean => cell === source || (task.absorbing && cell === seed);
+
+  const cells: number[] = [];
+  const states = new Int32Array(field.size + 1).fill(-1);
+  const stateOf = (cell: number): number => {
+    const chosen = cell === source ? cell : representative(cell);
+    if (states[chosen] < 0) states[chosen] = cells.push(chosen) - 1;
+    return states[chosen];
+  };
+
+  const watched = Int32Array.from(layout.watched, stateOf);
+  const starts = [0];
+  const next: number[] = [];
+  const within: number[] = [];
+  for (let state = 0; state < cells.length; state++) {
+    if (state === (within.at(-1) ?? 0)) within.push(cells.length);
+    const cell = cells[state];
+    for (const to of isFixed(cell) ? [cell] : destinations(field, cell)) next.push(stateOf(to));
+    if (task.cumulative && cell !== source && isSeed(cell)) next.push(stateOf(source));
+    starts.push(next.length);
+  }
+  return {
+    size: cells.length,
+    starts: Int32Array.from(starts),
+    next: Int32Array.from(next),
+    choices: Uint8Array.from(cells, (cell) => (isFixed(cell) ? 1 : field.choices[cell])),
+    initial: Uint8Array.from(cells, (cell) => Number(isSeed(cell))),
+    watched,
+    within,
+  };
+}
+
+/** Maps a cell to the first of its images under those symmetries of the window that keep the task. */
+function representatives({ field, seed }: Layout): (cell: number) => number {
+  const { window, stride, choices, stays } = field;
+  const [rows, columns] = [height(window), width(window)];
+  const origin = field.cell(window.top, window.left);
+
+  // The three bits of a symmetry: flip the rows, flip the columns, swap the axes.
+  const image = (cell: number, symmetry: number): number => {
+    const row = Math.floor((cell - origin) / stride);
+    const column = cell - origin - row * stride;
+    const i = symmetry & 1 ? rows - 1 - row : row;
+    const j = symmetry & 2 ? columns - 1 - column : column;
+    return origin + (symmetry & 4 ? j * stride + i : i * stride + j);
+  };
+  const keepsTask = (symmetry: number): boolean =>
+    (seed < 0 || image(seed, symmetry) === seed) &&
+    choices.every((count, cell) => {
+      if (count === 0) return true;
+      const other = image(cell, symmetry);
+      return choices[other] === count && stays[other] === stays[cell];
+    });
+
+  const symmetries = (rows === columns ? [1, 2, 3, 4, 5, 6, 7] : [1, 2, 3]).filter(keepsTask);
+  return (cell) => symmetries.reduce((first, symmetry) => Math.min(first, image(cell, symmetry)), cell);
+}

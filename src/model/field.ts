@@ -1,0 +1,86 @@
+import { type Box, contains, forEachSquare, height, type Square, width } from "./box.js";
+import type { Leap } from "./pieces.js";
+import type { Walk } from "./walk.js";
+
+/**
+ * A walk laid out on a window of its board, one cell a square, with closed cells as padding.
+ * A move turns values f into (Σ f[cell + offset] + stays[cell] · f[cell]) / choices[cell].
+ */
+export interface Field {
+  readonly window: Box;
+  readonly stride: number;
+  readonly size: number;
+  readonly offsets: Int32Array;
+  /** How many equally likely options a square has: 0 on a closed cell, 1 when walks are counted. */
+  readonly choices: Uint8Array;
+  /** How many of those leave the piece where it is. */
+  readonly stays: Uint8Array;
+  cell(row: number, column: number): number;
+}
+
+interface Padding {
+  readonly leaps: readonly Leap[];
+  readonly stride: number;
+  readonly origin: number;
+  readonly size: number;
+}
+
+/** A leap longer than the window needs no padding: it never lands. Rows share the gap between them. */
+export function paddingOf(walk: Walk, window: Box): Padding {
+  const leaps = walk.leaps.filter(([r, c]) => Math.abs(r) < height(window) && Math.abs(c) < width(window));
+  const rowPadding = Math.max(0, ...leaps.map(([r]) => r));
+  const columnPadding = Math.max(0, ...leaps.map(([, c]) => c));
+  const stride = width(window) + columnPadding;
+  const origin = rowPadding * stride + columnPadding;
+  return { leaps, stride, origin, size: height(window) * stride + 2 * origin };
+}
+
+export function buildField(walk: Walk, window: Box, counting: boolean): Field {
+  const { leaps, stride, origin, size } = paddingOf(walk, window);
+  const cell = (row: number, column: number): number => origin + (row - window.top) * stride + (column - window.left);
+  const choices = new Uint8Array(size);
+  const stays = new Uint8Array(size);
+  const all = walk.leaps.length;
+
+  if (walk.edge === "fall") {
+    forEachSquare(window, (row, column) => {
+      choices[cell(row, column)] = counting ? 1 : all;
+    });
+  } else {
+    const misses = missedLeaps(walk, window, size, cell);
+    forEachSquare(window, (row, column) => {
+      const at = cell(row, column);
+      choices[at] = walk.edge === "stay" ? all : Math.max(1, all - misses[at]);
+      stays[at] = walk.edge === "stay" ? misses[at] : Number(misses[at] === all);
+    });
+  }
+  for (const [row, column] of walk.holes) {
+    if (contains(window, row, column)) choices[cell(row, column)] = stays[cell(row, column)] = 0;
+  }
+  return { window, stride, size, offsets: Int32Array.from(leaps, ([r, c]) => r * stride + c), choices, stays, cell };
+}
+
+/** The leaps from each square that end off the board. The window's own rim is no edge. */
+function missedLeaps(walk: Walk, window: Box, size: number, cell: Field["cell"]): Uint8Array {
+  const misses = new Uint8Array(size);
+  for (const [r, c] of walk.leaps) {
+    forEachSquare(window, (row, column) => {
+      if (!contains(walk.board, row + r, column + c)) misses[cell(row, column)]++;
+    });
+    for (const [row, column] of walk.holes) {
+      if (contains(window, row + r, column + c)) misses[cell(row + r, column + c)]++;
+    }
+  }
+  return misses;
+}
+
+/** The open cells that one move from a cell can end on, once for each option. */
+export function destinations({ offsets, choices, stays }: Field, cell: number): number[] {
+  const cells = new Array<number>(stays[cell]).fill(cell);
+  for (const offset of offsets) if (choices[cell + offset] > 0) cells.push(cell + offset);
+  return cells;
+}
+
+export function cellOf(field: Field, [row, column]: Square): number {
+  return field.cell(row, column);
+}

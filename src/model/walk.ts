@@ -1,0 +1,37 @@
+import { type Box, height, type Square, width } from "./box.js";
+import { KNIGHT_LEAPS, type Leap } from "./pieces.js";
+
+export const EDGES = ["fall", "stay", "legal"] as const;
+
+/**
+ * What a leap off the board does. `fall`: the piece leaves for good. `stay`: it uses the move and
+ * stays where it is. `legal`: it picks only among the leaps that land, and stays if there is none.
+ */
+export type Edge = (typeof EDGES)[number];
+
+/** The rules of a random walk, already checked. */
+export interface Walk {
+  readonly board: Box;
+  /** Distinct squares of the board that count as off it. */
+  readonly holes: readonly Square[];
+  /** Closed under the square's eight symmetries, so every leap can be taken back. */
+  readonly leaps: readonly Leap[];
+  readonly edge: Edge;
+}
+
+export const isInfinite = (walk: Walk): boolean => walk.board.top === -Infinity;
+
+/** The board's longer side. */
+export const side = (walk: Walk): number => Math.max(height(walk.board), width(walk.board));
+
+/** The most lines that one move crosses. */
+export function longestLeap({ leaps }: Walk): number {
+  return Math.max(...leaps.map(([rows]) => rows));
+}
+
+/** Whether this is the plain problem: a knight that may fall off a whole square board. */
+export function isPlain(walk: Walk): boolean {
+  const { board, holes, leaps, edge } = walk;
+  const knight = leaps.length === KNIGHT_LEAPS.length && leaps.every(([r, c]) => Math.abs(r * c) === 2);
+  return knight && edge === "fall" && holes.length === 0 && !isInfinite(walk) && height(board) === width(board);
+}
