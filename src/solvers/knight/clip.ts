@@ -1,0 +1,31 @@
+/** A start on a square board, in the eighth where column ≤ row < n / 2. */
+export interface Start {
+  readonly n: number;
+  readonly row: number;
+  readonly column: number;
+}
+
+/**
+ * How far along one axis k moves can matter. A move has variance 2.5 there and tails no heavier
+ * than a Gaussian's, so 9 standard deviations are passed with chance below e^-40.5 = 3e-18.
+ */
+export function range(k: number): number {
+  return Math.min(2 * k, Math.ceil(9 * Math.sqrt(2.5 * k)));
+}
+
+/** A line's distance from the nearer edge. */
+export function depth(n: number, line: number): number {
+  return Math.min(line, n - 1 - line);
+}
+
+/**
+ * The smallest square board on which the walk fares the same: an edge out of range is moved in
+ * until it is just out of range. The side is kept odd where it is free, which halves the stepping.
+ */
+export function clip(n: number, k: number, row: number, column: number): Start {
+  const reach = range(k);
+  const a = Math.min(depth(n, row), reach);
+  const b = Math.min(depth(n, column), reach);
+  const deeper = Math.max(a, b);
+  return { n: Math.min(n, (deeper + reach + 1) | 1), row: deeper, column: Math.min(a, b) };
+}
