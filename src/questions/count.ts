@@ -1,0 +1,27 @@
+import { checkMoves } from "../model/checks.js";
+import { isInfinite } from "../model/walk.js";
+import { ask } from "./ask.js";
+import { checkOptions, readSquare, readWalk, readWorking } from "./input.js";
+import type { CountOf, CountQuery, Outcome } from "./types.js";
+
+/**
+ * The number of walks of `moves` moves that never leave the board. Exact, unless `mod` or `approx`
+ * is given.
+ *
+ * @example count({ from: "a1", moves: 16 }).exact.numerator // 880136072420n
+ */
+export function count<const Q extends CountQuery>(query: Q): CountOf<Q>;
+export function count(query: CountQuery): Outcome {
+  checkOptions("count", query, ["moves", "to", "each", "atMost", "approx"]);
+  const walk = readWalk(query);
+  const moves = BigInt(checkMoves(query.moves));
+  const read = query.from === "all" ? "total" : readSquare("from", query.from, walk);
+  const seed = query.to === undefined ? undefined : readSquare("to", query.to, walk);
+  const working = readWorking(query);
+  const { approx = false, atMost = false, each } = query;
+  if (approx && working.exact) throw new RangeError("approx does not go with exact or mod: choose one");
+  if (read === "total" && !seed && isInfinite(walk)) {
+    throw new RangeError("from all has no finite count on the infinite board: name the start, or the end with to");
+  }
+  return ask({ walk, moves, read, seed, each, counting: true, cumulative: atMost }, { ...working, exact: !approx });
+}

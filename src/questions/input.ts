@@ -1,0 +1,111 @@
+// The library's door: loose queries become checked values here, once.
+import { type Box, height, type Square, sameSquare, width } from "../model/box.js";
+import { checkLine, checkModulus, checkSide, checkWhole, LARGEST_SIDE, LimitError, shown } from "../model/checks.js";
+import { KNIGHT_LEAPS, leapsOf } from "../model/pieces.js";
+import { EDGES, type Walk } from "../model/walk.js";
+import { NO_PROGRESS, type Progress } from "../numeric/progress.js";
+import type { Query } from "./types.js";
+
+/** How a question is to be worked out. A modulus implies `exact`. */
+export interface Working {
+  readonly exact: boolean;
+  readonly modulus?: bigint;
+  readonly progress: Progress;
+}
+
+const COMMON_OPTIONS = ["board", "piece", "holes", "from", "exact", "mod", "onProgress"];
+const SWITCHES = ["exact", "each", "atMost", "approx"];
+
+/** Refuses an option that the question does not have, since ignoring it would answer another one. */
+export function checkOptions(question: string, query: unknown, own: readonly string[]): void {
+  if (typeof query !== "object" || query === null) {
+    throw new TypeError(`${question} takes an object of options; got ${shown(query)}`);
+  }
+  for (const [name, value] of Object.entries(query)) {
+    if (value === undefined) continue;
+    if (!own.includes(name) && !COMMON_OPTIONS.includes(name)) {
+      throw new TypeError(
+        `${question} has no option ${shown(name)}; it takes ${[...own, ...COMMON_OPTIONS].join(", ")}`,
+      );
+    }
+    if (SWITCHES.includes(name) && typeof value !== "boolean") {
+      throw new TypeError(`${name} must be true or false; got ${shown(value)}`);
+    }
+  }
+}
+
+export function checkChoice<Choice>(name: string, value: unknown, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new RangeError(`${name} must be one of ${choices.join(", ")}; got ${shown(value)}`);
+}
+
+export function readWorking({ exact = false, mod, onProgress = NO_PROGRESS }: Query): Working {
+  if (typeof onProgress !== "function") throw new TypeError(`onProgress must be a function; got ${shown(onProgress)}`);
+  if (mod === undefined) return { exact, progress: onProgress };
+  if (exact) throw new RangeError("exact and mod do not go together: ask for the fraction or for its residue");
+  return { exact: true, modulus: checkModulus(mod), progress: onProgress };
+}
+
+export function readWalk({ board = 8, piece, edge = "fall", holes = [] }: Query): Walk {
+  if (piece !== undefined && typeof piece !== "string") {
+    throw new TypeError(`piece must be a string such as "knight" or "3,4"; got ${shown(piece)}`);
+  }
+  if (!Array.isArray(holes)) throw new TypeError(`holes must be an array of squares; got ${shown(holes)}`);
+  const box = readBoard(board);
+  const squares = Array.from(holes, (hole) => readPlace("hole", hole, box));
+  return {
+    board: box,
+    holes: [...new Map(squares.map((square) => [square.join(), square])).values()],
+    leaps: piece === undefined ? KNIGHT_LEAPS : leapsOf(piece),
+    edge: checkChoice("edge", edge, EDGES),
+  };
+}
+
+function readBoard(board: unknown): Box {
+  if (board === "infinite") return { top: -Infinity, left: -Infinity, bottom: Infinity, right: Infinity };
+  const sides = typeof board === "number" ? [board, board] : board;
+  if (!Array.isArray(sides) || sides.length !== 2) {
+    throw new TypeError(`board must be a number, [rows, columns] or "infinite"; got ${shown(board)}`);
+  }
+  return { top: 0, left: 0, bottom: checkSide(sides[0]) - 1, right: checkSide(sides[1]) - 1 };
+}
+
+/** The square of `from` or `to`, which must not be a hole. */
+export function readSquare(name: "from" | "to", place: unknown, walk: Walk): Square {
+  if (place === undefined) throw new TypeError(`${name} is missing: give a square`);
+  const square = readPlace(name, place, walk.board);
+  if (walk.holes.some((hole) => sameSquare(hole, square))) {
+    throw new RangeError(`${name} ${square.join()} is a hole: it must be a square of the board`);
+  }
+  return square;
+}
+
+function readPlace(name: string, place: unknown, board: Box): Square {
+  if (typeof place === "string") return readChess(name, place, board);
+  if (!Array.isArray(place) || place.length !== 2) {
+    throw new TypeError(`${name} must be [row, column] or a square such as "e2"; got ${shown(place)}`);
+  }
+  const line = (axis: string, value: unknown, lines: number): number => {
+    if (lines < Infinity) return checkLine(`${name}: ${axis}`, value, lines);
+    const whole = checkWhole(`${name}: ${axis}`, value);
+    if (Math.abs(whole) > LARGEST_SIDE) throw new LimitError(`${name}: ${axis} ${whole} is past the limit of ±1e9`);
+    return whole;
+  };
+  return [line("row", place[0], height(board)), line("column", place[1], width(board))];
+}
+
+function readChess(name: string, text: string, board: Box): Square {
+  const [rows, columns] = [height(board), width(board)];
+  const match = /^([a-z])(\d+)$/.exec(text.trim().toLowerCase());
+  if (!match) throw new RangeError(`${name} must be a row and a column, or a square such as e2; got ${shown(text)}`);
+  if (rows === Infinity) {
+    throw new RangeError(
+      `${name} ${shown(text)}: the infinite board has no chess notation, so give a row and a column`,
+    );
+  }
+  const column = match[1].charCodeAt(0) - "a".charCodeAt(0);
+  const rank = Number(match[2]);
+  if (column < columns && rank >= 1 && rank <= rows) return [rows - rank, column];
+  const lastFile = String.fromCharCode("a".charCodeAt(0) + Math.min(columns, 26) - 1);
+  throw new RangeError(`${name} ${shown(text)} is off the board, which runs from a1 to ${lastFile}${rows}`);
+}

@@ -1,0 +1,127 @@
+// Runs a textbook method, within its limits, for one answer, a series or a whole board.
+import type { Square } from "../../model/box.js";
+import { NO_PROGRESS, type Progress } from "../../numeric/progress.js";
+import { scaled } from "../../numeric/scaled.js";
+import { pushForward } from "../../solvers/textbook/forward.js";
+import { memoSearch } from "../../solvers/textbook/memo.js";
+import { rollLayers } from "../../solvers/textbook/rolling.js";
+import type { LayerStep, Observer, SearchStep } from "../../solvers/textbook/step.js";
+import { fillTable } from "../../solvers/textbook/table.js";
+import { floatAnswer } from "../answers.js";
+import type { Answer, TextbookMethod } from "../types.js";
+import { checkAmount, checkTime } from "./limits.js";
+
+/** 400 MB of doubles. */
+const MOST_NUMBERS = 5e7;
+/** A waiting call of `memo` holds about 300 bytes. */
+const DEEPEST_SEARCH = 1e6;
+/** Measured nanoseconds for one square of one layer. */
+const SQUARE_COST: Record<TextbookMethod, number> = { table: 50, rolling: 40, memo: 200, forward: 40 };
+const SMALLEST_NORMAL = 2 ** -1022;
+
+export function checkTextbook(method: TextbookMethod, n: number, moves: number | bigint, runs = 1): number {
+  const k = Number(moves);
+  const what = `method ${method} with n = ${n} and k = ${moves}`;
+  const advice = "the method auto takes any size";
+  // A row's own array costs as much as eight numbers.
+  const layer = n * (n + 8);
+  checkAmount(
+    what,
+    layer * (method === "table" || method === "memo" ? k + 1 : 2),
+    "stored numbers",
+    MOST_NUMBERS,
+    advice,
+  );
+  if (method === "memo") checkAmount(what, k, "nested calls", DEEPEST_SEARCH, advice);
+  checkTime(what, runs * (k + 1) * layer * SQUARE_COST[method], advice);
+  return k;
+}
+
+/** The answers from every square, or from `from` alone if it is given. */
+export function textbookSurface(
+  method: TextbookMethod,
+  n: number,
+  moves: number | bigint,
+  from: Square | undefined,
+  progress: Progress,
+): (row: number, column: number) => Answer {
+  const runs = method === "forward" && !from ? n * n : 1;
+  const k = checkTextbook(method, n, moves, runs);
+  let valueAt: (row: number, column: number) => number;
+  if (method === "memo") {
+    const search = memoSearch(n, k, searchProgress(k, progress));
+    valueAt = (row, column) => search(k, row, column);
+  } else if (method === "forward") {
+    let run = 0;
+    const observe = layerProgress(
+      k,
+      progress === NO_PROGRESS ? progress : (share) => progress((run - 1 + share) / runs),
+    );
+    valueAt = (row, column) => {
+      run++;
+      return pushForward(n, k, row, column, observe);
+    };
+  } else {
+    const observe = layerProgress(k, progress);
+    const layer = method === "table" ? fillTable(n, k, observe)[k] : rollLayers(n, k, observe);
+    valueAt = (row, column) => layer[row][column];
+  }
+  return (row, column) => textbookAnswer(valueAt(row, column), method, n, k, [row, column]);
+}
+
+export function textbookSeries(
+  method: TextbookMethod,
+  n: number,
+  moves: number | bigint,
+  from: Square,
+  progress: Progress,
+): Answer[] {
+  const k = checkTextbook(method, n, moves);
+  const [row, column] = from;
+  let values = new Array<number>(k + 1).fill(0);
+  if (method === "memo") {
+    const search = memoSearch(n, k);
+    values = values.map((_, h) => {
+      progress(h / (k + 1));
+      return search(h, row, column);
+    });
+  } else if (method === "forward") {
+    values[k] = pushForward(n, k, row, column, (step) => {
+      values[step.moves - 1] += step.previous[step.row][step.column];
+      progress(step.moves / k);
+    });
+  } else {
+    values[0] = 1;
+    (method === "table" ? fillTable : rollLayers)(n, k, (step) => {
+      if (step.row !== row || step.column !== column) return;
+      values[step.moves] = step.current[row][column];
+      progress(step.moves / k);
+    });
+  }
+  return values.map((value, h) => textbookAnswer(Math.min(1, value), method, n, h, from));
+}
+
+function layerProgress(k: number, progress: Progress): Observer<LayerStep> | undefined {
+  if (progress === NO_PROGRESS) return undefined;
+  return ({ moves, row, column }) => {
+    if (column <= 1 || row === column) progress(moves / k);
+  };
+}
+
+/** The search dives to the bottom at once, so its calls end roughly in the order of their moves. */
+function searchProgress(k: number, progress: Progress): Observer<SearchStep> | undefined {
+  if (progress === NO_PROGRESS) return undefined;
+  let highest = 0;
+  return ({ kind, moves }) => {
+    if (kind !== "return" || moves <= highest) return;
+    highest = moves;
+    progress(moves / k);
+  };
+}
+
+function textbookAnswer(value: number, method: TextbookMethod, n: number, k: number, [row, column]: Square): Answer {
+  // A knight that has one leap can go back and forth for ever, so these are the only true zeros.
+  const trapped = n <= 2 || (n === 3 && row === 1 && column === 1);
+  if (value >= SMALLEST_NORMAL || trapped) return floatAnswer(scaled(value), method, n, k);
+  return { value: 0, log10: Number.NaN, accuracy: Infinity, method, underflow: true };
+}

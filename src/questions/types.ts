@@ -1,0 +1,137 @@
+import type { Square } from "../model/box.js";
+import type { Edge } from "../model/walk.js";
+import type { Fraction } from "../numeric/fraction.js";
+import type { Progress } from "../numeric/progress.js";
+
+/** `[row, column]`, counted from 0 with row 0 on top, or chess notation with "a1" at the bottom left. */
+export type Place = Square | string;
+
+export const TEXTBOOK_METHODS = ["table", "rolling", "memo", "forward"] as const;
+export type TextbookMethod = (typeof TEXTBOOK_METHODS)[number];
+
+/** What every question takes. */
+export interface Query {
+  /** A side, `[rows, columns]` or "infinite". Sides go up to 1e9. Default: 8. */
+  readonly board?: number | readonly [rows: number, columns: number] | "infinite";
+  /** A name such as "king", a leaper such as "3,4", or a union such as "king+knight". Default: "knight". */
+  readonly piece?: string;
+  /** Default: "fall". */
+  readonly edge?: Edge;
+  /** Squares that count as off the board. */
+  readonly holes?: readonly Place[];
+  /** Also give the fraction, in lowest terms. */
+  readonly exact?: boolean;
+  /** Give only the residue modulo this number, which is below 2^64. */
+  readonly mod?: number | bigint;
+  /** Called often during long work with the share done, from 0 to 1. */
+  readonly onProgress?: Progress;
+}
+
+interface MovesQuery extends Query {
+  /** Up to 1e18; a bigint above 2^53. */
+  readonly moves: number | bigint;
+  /** Answer for every number of moves from 0. */
+  readonly each?: boolean;
+}
+
+export interface SurviveQuery extends MovesQuery {
+  /** Left out, the answer is a grid over every start. */
+  readonly from?: Place;
+  /** A textbook method serves only the plain problem, in floating point. Default: "auto". */
+  readonly method?: "auto" | TextbookMethod;
+}
+
+export interface WhereQuery extends MovesQuery {
+  readonly from: Place;
+  /** Left out, the answer is a grid over every square. */
+  readonly to?: Place;
+}
+
+export interface ReachQuery extends MovesQuery {
+  readonly from: Place;
+  readonly to: Place;
+}
+
+export interface CountQuery extends Omit<MovesQuery, "edge"> {
+  /** A square, or "all" to add up over every start. */
+  readonly from: Place;
+  /** Left out, a walk may end anywhere. */
+  readonly to?: Place;
+  /** Count the walks of 0 to `moves` moves. */
+  readonly atMost?: boolean;
+  /** Count in floating point. */
+  readonly approx?: boolean;
+}
+
+export interface ExpectQuery extends Query {
+  readonly from: Place;
+  /** Left out, the walk lasts until the piece leaves the board. */
+  readonly to?: Place;
+}
+
+export interface Answer {
+  /** 0 where it underflows, Infinity where it overflows or is infinite. */
+  readonly value: number;
+  /** Never underflows: −Infinity is a true zero. NaN where `underflow` is set. */
+  readonly log10: number;
+  /** The promised bound on the error in ln(value), which is the relative error while it is small. */
+  readonly accuracy: number;
+  /** What computed it. */
+  readonly method: string;
+  readonly exact?: Fraction;
+  /** A textbook method ran out of range: the answer is positive but unknown. */
+  readonly underflow?: true;
+  /** Why a mean time is infinite. */
+  readonly reason?: string;
+}
+
+export interface ExactAnswer extends Answer {
+  readonly exact: Fraction;
+}
+
+export interface Residue {
+  readonly residue: bigint;
+  readonly method: string;
+}
+
+export interface Grid<Item> {
+  /** grid[row][column], with null for a hole. */
+  readonly grid: (Item | null)[][];
+  /** On the infinite board, the square of grid[0][0]; the grid covers all that is within reach. */
+  readonly origin?: Square;
+}
+
+export interface Series<Item> {
+  /** series[k] is the answer for k moves. */
+  readonly series: Item[];
+}
+
+/** Whatever a question can return. */
+export type Outcome = Answer | Residue | Grid<Answer | Residue> | Series<Answer | Residue>;
+
+/** `Yes` where the query surely has such an option, `No` where it surely has not, and else both. */
+type If<Q, Key extends PropertyKey, Value, Yes, No> = Q extends { readonly [K in Key]: Value }
+  ? Yes
+  : Key extends keyof Q
+    ? [Extract<Q[Key], Value>] extends [never]
+      ? No
+      : Yes | No
+    : No;
+
+/** One answer to the query Q. */
+export type ItemOf<Q, Otherwise = Answer> = If<
+  Q,
+  "mod",
+  number | bigint,
+  Residue,
+  If<Q, "exact", true, ExactAnswer, Otherwise>
+>;
+
+/** One answer or a series, as Q asks. */
+export type ItemsOf<Q, Item = ItemOf<Q>> = If<Q, "each", true, Series<Item>, Item>;
+
+/** The same, or a grid where Q leaves out the square `Key`. */
+export type BoardOf<Q, Key extends PropertyKey> = If<Q, Key, Place, ItemsOf<Q>, Grid<ItemOf<Q>>>;
+
+/** What `count` gives, which is exact unless Q says otherwise. */
+export type CountOf<Q> = ItemsOf<Q, ItemOf<Q, If<Q, "approx", true, Answer, ExactAnswer>>>;
