@@ -1,0 +1,65 @@
+// Whether an answer agrees with a value that someone wrote down.
+import { shown } from "../../model/checks.js";
+import type { Answer } from "../../questions/types.js";
+
+/** The written value is digits · 10^exponent, give or take `halfUnit` · 10^exponent. */
+export interface Expected {
+  readonly digits: number;
+  readonly exponent: number;
+  readonly halfUnit: number;
+}
+
+const STRICTEST_RELATIVE = 1e-12;
+const LOOSEST_ABSOLUTE = 1e-5;
+/** More than a double holds. */
+const KEPT_DIGITS = 20;
+
+/** "0.0625", "0,0625", "6.25e-2", "6.25%" or "1/16". */
+export function parseExpected(text: string): Expected {
+  const [, top, bottom] = /^(\d+) ?\/ ?(0*[1-9]\d*)$/.exec(text) ?? [];
+  if (top) {
+    const [a, b] = [leading(top), leading(bottom)];
+    return { digits: a.digits / b.digits, exponent: a.exponent - b.exponent, halfUnit: 0 };
+  }
+  const match = /^([+-]?)(?=[.,]?\d)(\d*)(?:[.,](\d*))?(?:e([+-]?\d{1,15}))? ?(%)?$/i.exec(text);
+  if (!match) throw new RangeError(`the expected value must be a number or a fraction; got ${shown(text)}`);
+  const [, sign, whole, decimals = "", tens = "0", percent] = match;
+  const { digits, exponent } = leading(whole + decimals);
+  return {
+    digits: sign === "-" ? -digits : digits,
+    exponent: exponent + Number(tens) - decimals.length - (percent ? 2 : 0),
+    halfUnit: 0.5,
+  };
+}
+
+function leading(text: string): { digits: number; exponent: number } {
+  const significant = text.replace(/^0+/, "");
+  return { digits: Number(significant.slice(0, KEPT_DIGITS)), exponent: Math.max(0, significant.length - KEPT_DIGITS) };
+}
+
+export function parseTolerance(text: string): number {
+  const tolerance = text.trim() === "" ? Number.NaN : Number(text);
+  if (tolerance >= 0 && tolerance < Infinity) return tolerance;
+  throw new RangeError(`tolerance must be a number from 0 up, such as 1e-6; got ${shown(text)}`);
+}
+
+/** The nearest double. */
+export function expectedValue({ digits, exponent }: Expected): number {
+  const [mantissa, tens] = digits.toExponential().split("e");
+  return Number(`${mantissa}e${Number(tens) + exponent}`);
+}
+
+export function matches(answer: Answer, expected: Expected, tolerance: number | undefined): boolean {
+  const written = expectedValue(expected);
+  const difference = Math.abs(answer.value - written);
+  if (tolerance !== undefined) return difference <= tolerance * Math.max(1, Math.abs(written));
+  if (!(difference <= LOOSEST_ABSOLUTE)) return false;
+  if (answer.underflow) return written === 0;
+  // In units of the last digit written, so that values too small for a double are compared too.
+  const { digits, exponent, halfUnit } = expected;
+  const ours =
+    answer.value > 1e-280 && exponent > -300 ? answer.value * 10 ** -exponent : 10 ** (answer.log10 - exponent);
+  const floor = Math.max(STRICTEST_RELATIVE, answer.accuracy) * ours;
+  // The nudge lets both neighbours of a tie pass.
+  return ours < Infinity && Math.abs(ours - digits) <= Math.max(halfUnit + 4 * Number.EPSILON * ours, floor);
+}

@@ -1,0 +1,52 @@
+// --digits: a judge's output file, which never holds a decimal that the answer has not earned.
+import { LimitError } from "../model/checks.js";
+import type { Fraction } from "../numeric/fraction.js";
+import type { Answer, Outcome } from "../questions/types.js";
+import { formatDecimals } from "../text/format.js";
+import { parseBounded } from "../text/parse.js";
+import { placedAnswers } from "../text/records.js";
+import type { Flags } from "./options.js";
+
+const MOST_DECIMALS = 1000;
+
+export function parseDigits({ digits }: Flags): number | undefined {
+  return digits === undefined ? undefined : parseBounded("digits", digits, 0, MOST_DECIMALS);
+}
+
+/** One line for each answer. `exactly` asks again, where floating point earns too few decimals. */
+export function decimalLines(outcome: Outcome, decimals: number, exactly: (() => Outcome) | undefined): string[] {
+  let answers = answersOf(outcome);
+  if (!answers.every((answer) => earns(answer, decimals))) {
+    const refusal = `digits ${decimals} is past the limit of what floating point earns here`;
+    if (!exactly) throw new LimitError(`${refusal}: ask for fewer`);
+    try {
+      answers = answersOf(exactly());
+    } catch (error) {
+      throw error instanceof LimitError
+        ? new LimitError(`${refusal}, and the exact answer is too large: ask for fewer`)
+        : error;
+    }
+  }
+  return answers.map(({ exact, value }) => formatDecimals(exact ?? fractionOf(value), decimals));
+}
+
+/** Residues never get here: --digits does not go with --mod. */
+function answersOf(outcome: Outcome): Answer[] {
+  return Array.from(placedAnswers(outcome), ([, answer]) => answer as Answer);
+}
+
+/** Whether the error is at most half a unit of the last decimal. */
+function earns({ exact, reason, underflow, value, log10, accuracy }: Answer, decimals: number): boolean {
+  if (exact || reason || log10 === -Infinity) return true;
+  // What underflowed is printed as 0, so all of it is error.
+  const log10Error = value === 0 ? (underflow ? -307 : log10 + accuracy) : Math.log10(value * accuracy);
+  return log10Error <= Math.log10(0.5) - decimals;
+}
+
+/** A double as the fraction that it is, so that both kinds of answer round a tie alike. */
+function fractionOf(value: number): Fraction {
+  if (value === Infinity) return { numerator: 1n, denominator: 0n };
+  let doublings = 0;
+  for (; !Number.isInteger(value); doublings++) value *= 2;
+  return { numerator: BigInt(value), denominator: 1n << BigInt(doublings) };
+}

@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { parseBounded } from "../text/parse.js";
+import { DEFAULT_PORT, type Flags } from "./options.js";
+import { note, print } from "./terminal.js";
+
+const HOST = "127.0.0.1";
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+export async function serveExplorer(flags: Flags): Promise<void> {
+  const port = flags.port === undefined ? DEFAULT_PORT : parseBounded("port", flags.port, 0, 65535);
+  // The files are read now and looked up by name, so a request never reaches the file system.
+  const folder = join(__dirname, "..", "web");
+  const files = new Map(readdirSync(folder).map((name) => [`/${name}`, readFileSync(join(folder, name))]));
+
+  const server = createServer(({ method, url = "/" }, response) => {
+    const path = url.split("?")[0].replace(/^\/$/, "/index.html");
+    const body = files.get(path);
+    if (method !== "GET" && method !== "HEAD") response.writeHead(405, { allow: "GET, HEAD" }).end();
+    else if (!body) response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
+    else {
+      const type = `${TYPES[extname(path)] ?? "text/plain"}; charset=utf-8`;
+      response
+        .writeHead(200, { "content-type": type, "cache-control": "no-cache", "x-content-type-options": "nosniff" })
+        .end(body);
+    }
+  });
+  await new Promise<void>((resolve, reject) => {
+    server.listen(port, HOST, resolve).on("error", ({ code, message }: NodeJS.ErrnoException) => {
+      const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${message})`;
+      reject(new Error(`port ${port} ${cause}: choose another with --port, or --port 0 for any free one`));
+    });
+  });
+  await print([`http://${HOST}:${(server.address() as AddressInfo).port}/`]);
+  note("Open that address in a browser. Ctrl-C stops the explorer.");
+}

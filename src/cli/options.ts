@@ -1,0 +1,56 @@
+import { Option } from "commander";
+import { PIECE_NAMES } from "../model/pieces.js";
+
+/** The options of all commands, as typed. */
+export interface Flags {
+  readonly board?: string;
+  readonly moves?: string;
+  readonly from?: string;
+  readonly to?: string;
+  readonly piece?: string;
+  readonly edge?: string;
+  readonly hole?: string[];
+  readonly exact?: boolean;
+  readonly approx?: boolean;
+  readonly mod?: string;
+  readonly atMost?: boolean;
+  readonly each?: boolean;
+  readonly method?: string;
+  readonly digits?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly order?: string;
+  readonly oneBased?: boolean;
+  readonly tolerance?: string;
+  readonly port?: string;
+}
+
+export const DEFAULT_PORT = 8688;
+
+export const OPTIONS: Record<keyof Flags, Option> = {
+  board: new Option("--board <size>", "a side, ROWSxCOLUMNS or infinite (default: 8)"),
+  moves: new Option("--moves <k>", "up to 1e18; also typed as 10^18 or 1_000_000"),
+  from: new Option("--from <square>", "ROW,COLUMN from 0 with row 0 on top, or chess notation: e2"),
+  to: new Option("--to <square>", "the target square"),
+  piece: new Option("--piece <piece>", `${PIECE_NAMES.join(", ")}, a leaper A,B, or a union: king+knight`),
+  edge: new Option("--edge <rule>", "fall off (default), stay in place, or pick among legal leaps: fall, stay, legal"),
+  hole: new Option("--hole <square>", "a square that counts as off the board; repeatable").argParser(
+    (square: string, earlier: string[] = []) => {
+      earlier.push(square);
+      return earlier;
+    },
+  ),
+  exact: new Option("--exact", "a fraction in lowest terms"),
+  approx: new Option("--approx", "count in floating point"),
+  mod: new Option("--mod <m>", "the residue modulo M, below 2^64: 1e9+7").conflicts(["exact", "digits"]),
+  atMost: new Option("--at-most", "count the walks of 0 to K moves"),
+  each: new Option("--each", "the answer for every number of moves from 0 to K"),
+  method: new Option("--method <name>", "auto (default), or a textbook one: table, rolling, memo, forward"),
+  digits: new Option("--digits <d>", "just the answer, with D decimals, one a line").conflicts(["json", "csv"]),
+  json: new Option("--json", "JSON, for programs").conflicts("csv"),
+  csv: new Option("--csv", "CSV with a header, one answer a row"),
+  order: new Option("--order <order>", "of bare numbers: leetcode (default), geeksforgeeks, or a list: n,row,column,k"),
+  oneBased: new Option("--one-based", "rows and columns in the input count from 1"),
+  tolerance: new Option("--tolerance <t>", "accept an expected value within T, absolute or relative"),
+  port: new Option("--port <port>", `0 picks a free one (default: ${DEFAULT_PORT})`),
+};

@@ -1,0 +1,106 @@
+import { Command, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { type Flags, OPTIONS } from "./options.js";
+import { answerQuestion, type QuestionName } from "./question.js";
+
+type FlagName = keyof Flags;
+
+const ANSWER_FLAGS: FlagName[] = ["exact", "mod", "digits", "json", "csv"];
+const WALK_FLAGS: FlagName[] = ["board", "from", "piece", "hole"];
+
+const QUESTIONS: Record<QuestionName, { summary: string; flags: FlagName[]; example: string }> = {
+  survive: {
+    summary: "the chance of being on the board after K moves; without --from, from every square",
+    flags: ["moves", "edge", "each", "method"],
+    example: "survive --board 8 --moves 30",
+  },
+  where: {
+    summary: "the chance of being on --to after exactly K moves; without it, on every square",
+    flags: ["moves", "to", "edge", "each"],
+    example: "where --from a1 --moves 4",
+  },
+  reach: {
+    summary: "the chance of being on --to after at least one of moves 1 to K",
+    flags: ["moves", "to", "edge", "each"],
+    example: "reach --from a1 --to h8 --moves 12",
+  },
+  count: {
+    summary: "the number of K-move walks that never leave the board; --from all adds up every start",
+    flags: ["moves", "to", "each", "atMost", "approx"],
+    example: "count --from a1 --moves 1e18 --mod 1e9+7",
+  },
+  expect: {
+    summary: "the mean number of moves until the piece leaves the board, or is first on --to",
+    flags: ["to", "edge"],
+    example: "expect --edge legal --from a1 --to a1",
+  },
+};
+
+const EXAMPLES = [
+  "8 30 6 4                  30 moves from row 6, column 4 of an 8 × 8 board",
+  "3 2 0 0 --exact           1/16",
+  "1e9 1e18 0 0              any board, any number of moves",
+  ...Object.values(QUESTIONS).map(({ example }) => example),
+  "batch cases.csv",
+  "explore",
+];
+
+const examples = (lines: string[]): string => `\nExamples:\n${lines.map((line) => `  knightwalk ${line}`).join("\n")}`;
+
+export function buildProgram(): Command {
+  const program = new Command("knightwalk")
+    .usage("N K ROW COLUMN [options]\n       knightwalk <command> [options]")
+    .description(
+      "A knight on (ROW, COLUMN) of an N × N board, counted from 0, makes K random moves. How likely is it " +
+        "to be on the board still? The four numbers are short for survive, and take its options: --exact, " +
+        "--mod, --method, --each, --digits, --json, --csv and more.",
+    )
+    .version(manifest.version)
+    .addHelpText("after", examples(EXAMPLES))
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) =>
+        write(
+          `knightwalk: ${text
+            .replace(/^error: /, "")
+            .trim()
+            .replaceAll("\n", " ")}\n`,
+        ),
+    });
+
+  function addCommand(name: string, summary: string, flags: FlagName[], example: string): Command {
+    const command = program
+      .command(name)
+      .description(summary)
+      .addHelpText("after", examples([example]));
+    for (const [flag, option] of Object.entries(OPTIONS)) {
+      if (flags.includes(flag as FlagName)) command.addOption(option);
+      else {
+        // Another command's option gets a better message than "unknown".
+        command.addOption(new Option(option.flags).hideHelp()).on(`option:${option.name()}`, () => {
+          throw new RangeError(`${option.long} does not go with ${name}; see knightwalk ${name} --help`);
+        });
+      }
+    }
+    return command;
+  }
+
+  for (const [name, { summary, flags, example }] of Object.entries(QUESTIONS)) {
+    addCommand(name, summary, [...WALK_FLAGS, ...flags, ...ANSWER_FLAGS], example).action((typed: Flags) =>
+      answerQuestion(name as QuestionName, typed),
+    );
+  }
+  // These two are loaded only when asked for, to keep one answer's start-up short.
+  addCommand(
+    "batch",
+    "many survival cases, from CSV, JSON, a pasted statement or bare numbers",
+    [...ANSWER_FLAGS, "method", "order", "oneBased", "tolerance"],
+    "batch cases.txt --order geeksforgeeks --digits 6",
+  )
+    .argument("[file]", "standard input if left out")
+    .action(async (file: string | undefined, typed: Flags) => (await import("./batch/run.js")).runBatch(file, typed));
+  addCommand("explore", "serve the explorer on 127.0.0.1", ["port"], "explore --port 8000").action(
+    async (typed: Flags) => (await import("./explore.js")).serveExplorer(typed),
+  );
+  return program;
+}

@@ -1,0 +1,49 @@
+// Answers as text, with no more digits than they earn.
+import type { Fraction } from "../numeric/fraction.js";
+import type { Answer, Residue } from "../questions/types.js";
+
+const SMALLEST_NORMAL = 2 ** -1022;
+
+export function formatFraction({ numerator, denominator }: Fraction): string {
+  if (denominator === 0n) return "Infinity";
+  return denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;
+}
+
+/** The residue, the fraction or the number, whichever the answer is about. */
+export function formatAnswer(answer: Answer | Residue, mostDigits?: number): string {
+  if ("residue" in answer) return `${answer.residue}`;
+  return answer.exact ? formatFraction(answer.exact) : formatNumber(answer, mostDigits);
+}
+
+/** The significant digits that a relative error leaves; the nudge keeps 1e-13 at 13. */
+const digitsOf = (relativeError: number): number => Math.floor(1e-9 - Math.log10(relativeError));
+
+/** "0.0625", "3.7587e-124169", or "10^(-1.2416778258e17)" where no leading digit is known. */
+export function formatNumber({ value, log10, accuracy, underflow }: Answer, mostDigits = 15): string {
+  if (underflow) return "<2.3e-308";
+  if (!Number.isFinite(log10)) return `${value}`;
+  const digits = Math.min(mostDigits, digitsOf(accuracy));
+  if (digits < 1)
+    return `10^(${significant(log10, Math.min(mostDigits, digitsOf(accuracy / Math.abs(log10 * Math.LN10))))})`;
+  if (value >= SMALLEST_NORMAL && value < Infinity) return significant(value, digits);
+  const exponent = Math.floor(log10);
+  const mantissa = significant(10 ** (log10 - exponent), digits);
+  return mantissa.startsWith("10") || mantissa === "1e1" ? `1e${exponent + 1}` : `${mantissa}e${exponent}`;
+}
+
+function significant(value: number, digits: number): string {
+  const [mantissa, exponent] = value.toPrecision(digits).split("e");
+  const trimmed = mantissa.includes(".") ? mantissa.replace(/\.?0+$/, "") : mantissa;
+  return exponent === undefined ? trimmed : `${trimmed}e${Number(exponent)}`;
+}
+
+/** A fraction with a fixed number of decimals. A tie goes to the even digit, as in C and Python. */
+export function formatDecimals({ numerator, denominator }: Fraction, decimals: number): string {
+  if (denominator === 0n) return "Infinity";
+  const shifted = numerator * 10n ** BigInt(decimals);
+  const units = shifted / denominator;
+  const excess = 2n * (shifted - units * denominator) - denominator;
+  const roundsUp = excess > 0n || (excess === 0n && units % 2n === 1n);
+  const digits = `${roundsUp ? units + 1n : units}`.padStart(decimals + 1, "0");
+  return decimals === 0 ? digits : `${digits.slice(0, -decimals)}.${digits.slice(-decimals)}`;
+}

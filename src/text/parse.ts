@@ -1,0 +1,64 @@
+// Arguments as people type them, on a command line, in a field or in a link.
+import { LimitError, shown } from "../model/checks.js";
+import type { Place, Query } from "../questions/types.js";
+
+const TERM = /^(\d+)(?:\.(\d*))?(?:e([+-]?\d+))?(?:(?:\^|\*\*)(\d+))?$/;
+/** Far past every limit, and small enough that working the number out is instant. */
+const MOST_DIGITS = 200;
+
+/** A whole number such as 30, 8.0, 1_000_000, 1e18, 10^18 or 1e9+7. It is never rounded. */
+export function parseWhole(name: string, text: string): bigint {
+  if (/^\d{1,19}$/.test(text)) return BigInt(text);
+  const plain = text
+    .trim()
+    .toLowerCase()
+    .replace(/(?<=\d)_(?=\d)/g, "")
+    .replaceAll("−", "-");
+  let total = 0n;
+  for (const signed of plain.split(/(?<=[\d.\s])(?=[+-])/)) {
+    const match = TERM.exec(signed.trim().replace(/^[+-]\s*/, ""));
+    if (!match) throw notWhole(name, text);
+    const [, whole, decimals = "", tens = "0", power = "1"] = match;
+    const shift = Number(tens) - decimals.length;
+    if ((whole.length + Math.abs(shift)) * Number(power) > MOST_DIGITS) {
+      throw shift < 0 ? notWhole(name, text) : new LimitError(`${name} ${shown(text)} is far past the limit`);
+    }
+    const digits = BigInt(whole + decimals) * 10n ** BigInt(Math.max(0, shift));
+    const divisor = 10n ** BigInt(Math.max(0, -shift));
+    if (digits % divisor !== 0n) throw notWhole(name, text);
+    const term = (digits / divisor) ** BigInt(power);
+    total += signed.trim().startsWith("-") ? -term : term;
+  }
+  return total;
+}
+
+function notWhole(name: string, text: string): RangeError {
+  return new RangeError(`${name} must be a whole number, such as 30, 1e6 or 10^6; got ${shown(text)}`);
+}
+
+/** A whole number within bounds that are small enough for a double. */
+export function parseBounded(name: string, text: string, least: number, most: number): number {
+  const value = parseWhole(name, text);
+  if (value >= least && value <= most) return Number(value);
+  throw new RangeError(
+    `${name} must be from ${least} to ${value > most ? "the limit of " : ""}${most}; got ${shown(text)}`,
+  );
+}
+
+/** "8", "3x10" or "infinite". */
+export function parseBoard(text: string): NonNullable<Query["board"]> {
+  if (text.trim().toLowerCase() === "infinite") return "infinite";
+  const parts = text.split(/[x×]/i);
+  if (parts.length > 2 || parts.some((part) => !/\d/.test(part))) {
+    throw new RangeError(`board size n must be a whole number, ROWSxCOLUMNS or infinite; got ${shown(text)}`);
+  }
+  const [rows, columns] = parts.map((part) => Number(parseWhole("board size n", part)));
+  return columns === undefined ? rows : [rows, columns];
+}
+
+/** "6,4". Anything without a comma is left for the library, which reads chess notation. */
+export function parsePlace(name: string, text: string): Place {
+  const parts = text.replace(/^\s*[([](.*)[)\]]\s*$/, "$1").split(",");
+  if (parts.length !== 2) return text;
+  return [Number(parseWhole(`${name}: row`, parts[0])), Number(parseWhole(`${name}: column`, parts[1]))];
+}

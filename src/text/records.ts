@@ -1,0 +1,63 @@
+// Answers for programs: the fields of --json and --csv, and of the explorer's download.
+import type { Answer, Outcome, Residue } from "../questions/types.js";
+import { formatFraction } from "./format.js";
+
+/** JSON writes an infinite number as null, and leaves out what is undefined. */
+export type Fields = Record<string, string | number | boolean | undefined>;
+
+export function fieldsOf(answer: Answer | Residue): Fields {
+  if ("residue" in answer) return { residue: `${answer.residue}`, method: answer.method };
+  const { value, log10, exact, method, accuracy, underflow, reason } = answer;
+  if (underflow) return { value, underflow, method };
+  return { value, log10, exact: exact && formatFraction(exact), method, accuracy, reason };
+}
+
+/** The CSV columns of an answer. `textbook` adds the one that only those methods fill. */
+export function answerColumns(kind: { exact?: boolean; modular?: boolean; textbook?: boolean }): string[] {
+  if (kind.modular) return ["residue", "method"];
+  return [
+    "value",
+    "log10",
+    ...(kind.exact ? ["exact"] : []),
+    "method",
+    "accuracy",
+    ...(kind.textbook ? ["underflow"] : []),
+  ];
+}
+
+export function csvLine(columns: readonly string[], fields: Fields): string {
+  return columns.map((column) => csvCell(fields[column])).join(",");
+}
+
+function csvCell(value: Fields[string]): string {
+  if (value === undefined || (typeof value === "number" && !Number.isFinite(value))) return "";
+  if (typeof value !== "string") return `${value}`;
+  // A spreadsheet would run text that begins like a formula.
+  const text = /^[=+\-@\t\r]/.test(value) ? `'${value}` : value;
+  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** Each answer with the columns that say which one it is. A hole has no answer. */
+export function* placedAnswers(outcome: Outcome): Generator<[place: Fields, answer: Answer | Residue]> {
+  if ("series" in outcome) for (const [k, answer] of outcome.series.entries()) yield [{ k }, answer];
+  else if ("grid" in outcome) {
+    const [top, left] = outcome.origin ?? [0, 0];
+    for (const [i, answers] of outcome.grid.entries()) {
+      for (const [j, answer] of answers.entries()) if (answer) yield [{ row: top + i, column: left + j }, answer];
+    }
+  } else yield [{}, outcome];
+}
+
+export function* csvLines(outcome: Outcome, textbook = false): Generator<string> {
+  let columns: string[] | undefined;
+  for (const [place, answer] of placedAnswers(outcome)) {
+    if (!columns) {
+      columns = [
+        ...Object.keys(place),
+        ...answerColumns({ exact: "exact" in answer, modular: "residue" in answer, textbook }),
+      ];
+      yield columns.join(",");
+    }
+    yield csvLine(columns, Object.assign(place, fieldsOf(answer)));
+  }
+}
