@@ -7,27 +7,20 @@ function finish(sum: v128, at: usize, from: usize, to: usize, leap: usize, stay:
 }
 
 /** A function of its own, so that the engine optimises it during the first long call. */
-function stepRow(
-  from: usize,
-  to: usize,
-  leap: usize,
-  stay: usize,
-  offsets: usize,
-  offsetsEnd: usize,
-  at: usize,
-  end: usize,
-): void {
+function stepRow(from: usize, to: usize, leap: usize, stay: usize, offsetsEnd: usize, at: usize, end: usize): void {
   for (; at + 64 <= end; at += 64) {
     let a = f64x2.splat(0);
     let b = a;
     let c = a;
     let d = a;
-    for (let offset = offsets; offset < offsetsEnd; offset += 4) {
-      const source = from + at + ((<usize>load<i32>(offset)) << 3);
-      a = f64x2.add(a, v128.load(source));
-      b = f64x2.add(b, v128.load(source, 16));
-      c = f64x2.add(c, v128.load(source, 32));
-      d = f64x2.add(d, v128.load(source, 48));
+    for (let offset: usize = 0; offset < offsetsEnd; offset += 4) {
+      const distance = (<usize>load<i32>(offset)) << 3;
+      const before = from + at - distance;
+      const after = from + at + distance;
+      a = f64x2.add(a, f64x2.add(v128.load(before), v128.load(after)));
+      b = f64x2.add(b, f64x2.add(v128.load(before, 16), v128.load(after, 16)));
+      c = f64x2.add(c, f64x2.add(v128.load(before, 32), v128.load(after, 32)));
+      d = f64x2.add(d, f64x2.add(v128.load(before, 48), v128.load(after, 48)));
     }
     inline.always(finish(a, at, from, to, leap, stay));
     inline.always(finish(b, at + 16, from, to, leap, stay));
@@ -36,8 +29,9 @@ function stepRow(
   }
   for (; at < end; at += 8) {
     let sum: f64 = 0;
-    for (let offset = offsets; offset < offsetsEnd; offset += 4) {
-      sum += load<f64>(from + at + ((<usize>load<i32>(offset)) << 3));
+    for (let offset: usize = 0; offset < offsetsEnd; offset += 4) {
+      const distance = (<usize>load<i32>(offset)) << 3;
+      sum += load<f64>(from + at - distance) + load<f64>(from + at + distance);
     }
     const moved = sum * load<f64>(leap + at);
     store<f64>(to + at, stay === 0 ? moved : moved + load<f64>(from + at) * load<f64>(stay + at));
@@ -57,6 +51,6 @@ export function stepField(
 ): void {
   for (let row: usize = 0; row < rows; row++) {
     const at = (first + row * stride) << 3;
-    stepRow(from << 3, to << 3, leap << 3, stay << 3, 0, offsetCount << 2, at, at + (columns << 3));
+    stepRow(from << 3, to << 3, leap << 3, stay << 3, offsetCount << 2, at, at + (columns << 3));
   }
 }

@@ -2,38 +2,75 @@
 // square of two separate walks, so every load is aligned and no lane is shuffled.
 // Positions count cells; `stepFolded` in src/numeric/kernels/kernels.ts gives the contract.
 
-/** Fills the ghosts of `from`, then writes the squares of one colour to `to`. */
-function stepColour(from: usize, to: usize, pitch: usize, half: i32, colour: i32, ghosts: usize): void {
-  const ghostsEnd = ghosts + 8 + ((<usize>load<i32>(ghosts)) << 3);
-  for (let pair = ghosts + 8; pair < ghostsEnd; pair += 8) {
-    v128.store(from + ((<usize>load<i32>(pair)) << 4), v128.load(from + ((<usize>load<i32>(pair, 4)) << 4)));
+function fillGhosts(layer: usize, list: usize): void {
+  const end = list + 8 + ((<usize>load<i32>(list)) << 3);
+  for (let pair = list + 8; pair < end; pair += 8) {
+    v128.store(layer + ((<usize>load<i32>(pair)) << 4), v128.load(layer + ((<usize>load<i32>(pair, 4)) << 4)));
   }
-  for (let row = 0; row < half; row++) {
-    const first = <usize>((row + colour) & 1);
-    const rowStart = <usize>row * pitch;
-    // Each pointer lies two columns left of the square written, so all offsets are positive.
-    let up2 = from + rowStart + (first << 4) - 2 * pitch - 32;
+}
+
+/** Writes every second square from `out` to `last`. `up2` is two rows up and two columns left of the first. */
+function stepAlternate(up2: usize, pitch: usize, out: usize, last: usize): void {
+  let up1 = up2 + pitch;
+  let down1 = up1 + 2 * pitch;
+  let down2 = down1 + pitch;
+  // Neighbours in a row share their vertical pair sums: 4 loads and 5 additions, not 8 and 7.
+  let nearLeft = f64x2.add(v128.load(up1), v128.load(down1));
+  let nearMiddle = f64x2.add(v128.load(up1, 32), v128.load(down1, 32));
+  let farLeft = f64x2.add(v128.load(up2, 16), v128.load(down2, 16));
+  while (out <= last) {
+    const nearRight = f64x2.add(v128.load(up1, 64), v128.load(down1, 64));
+    const farRight = f64x2.add(v128.load(up2, 48), v128.load(down2, 48));
+    v128.store(out, f64x2.add(f64x2.add(nearLeft, nearRight), f64x2.add(farLeft, farRight)));
+    nearLeft = nearMiddle;
+    nearMiddle = nearRight;
+    farLeft = farRight;
+    up2 += 32;
+    up1 += 32;
+    down1 += 32;
+    down2 += 32;
+    out += 32;
+  }
+}
+
+function stepColour(from: usize, to: usize, pitch: usize, half: usize, colour: usize): void {
+  for (let row: usize = 0; row < half; row++) {
+    const first = row * pitch + (((row + colour) & 1) << 4);
+    inline.always(stepAlternate(from + first - 2 * pitch - 32, pitch, to + first, to + row * (pitch + 16)));
+  }
+}
+
+/** Two squares at a time. The spare square of an odd row is a ghost, which is filled again before use. */
+function stepBoth(from: usize, to: usize, pitch: usize, half: usize): void {
+  for (let row: usize = 0; row < half; row++) {
+    let up2 = from + row * pitch - 2 * pitch - 32;
     let up1 = up2 + pitch;
     let down1 = up1 + 2 * pitch;
     let down2 = down1 + pitch;
-    let out = to + rowStart + (first << 4);
-    const last = to + rowStart + ((<usize>row) << 4);
-    // Neighbours in a row share their vertical pair sums: 4 loads and 5 additions, not 8 and 7.
-    let nearLeft = f64x2.add(v128.load(up1), v128.load(down1));
-    let nearMiddle = f64x2.add(v128.load(up1, 32), v128.load(down1, 32));
-    let farLeft = f64x2.add(v128.load(up2, 16), v128.load(down2, 16));
-    while (out <= last) {
-      const nearRight = f64x2.add(v128.load(up1, 64), v128.load(down1, 64));
-      const farRight = f64x2.add(v128.load(up2, 48), v128.load(down2, 48));
-      v128.store(out, f64x2.add(f64x2.add(nearLeft, nearRight), f64x2.add(farLeft, farRight)));
-      nearLeft = nearMiddle;
-      nearMiddle = nearRight;
-      farLeft = farRight;
+    let near0 = f64x2.add(v128.load(up1), v128.load(down1));
+    let near1 = f64x2.add(v128.load(up1, 16), v128.load(down1, 16));
+    let near2 = f64x2.add(v128.load(up1, 32), v128.load(down1, 32));
+    let near3 = f64x2.add(v128.load(up1, 48), v128.load(down1, 48));
+    let far1 = f64x2.add(v128.load(up2, 16), v128.load(down2, 16));
+    let far2 = f64x2.add(v128.load(up2, 32), v128.load(down2, 32));
+    const last = to + row * (pitch + 16);
+    for (let out = to + row * pitch; out <= last; out += 32) {
+      const near4 = f64x2.add(v128.load(up1, 64), v128.load(down1, 64));
+      const near5 = f64x2.add(v128.load(up1, 80), v128.load(down1, 80));
+      const far3 = f64x2.add(v128.load(up2, 48), v128.load(down2, 48));
+      const far4 = f64x2.add(v128.load(up2, 64), v128.load(down2, 64));
+      v128.store(out, f64x2.add(f64x2.add(near0, near4), f64x2.add(far1, far3)));
+      v128.store(out, f64x2.add(f64x2.add(near1, near5), f64x2.add(far2, far4)), 16);
+      near0 = near2;
+      near1 = near3;
+      near2 = near4;
+      near3 = near5;
+      far1 = far3;
+      far2 = far4;
       up2 += 32;
       up1 += 32;
       down1 += 32;
       down2 += 32;
-      out += 32;
     }
   }
 }
@@ -52,8 +89,10 @@ export function stepFolded(
   const pitch = stride << 4;
   for (let move = 0; move < moves; move++) {
     colour ^= 1;
-    if (bothColours || colour === 0) stepColour(from << 4, to << 4, pitch, half, 0, oddGhosts << 2);
-    if (bothColours || colour === 1) stepColour(from << 4, to << 4, pitch, half, 1, evenGhosts << 2);
+    if (bothColours || colour === 0) fillGhosts(from << 4, oddGhosts << 2);
+    if (bothColours || colour === 1) fillGhosts(from << 4, evenGhosts << 2);
+    if (bothColours) stepBoth(from << 4, to << 4, pitch, half);
+    else stepColour(from << 4, to << 4, pitch, half, colour);
     const spare = from;
     from = to;
     to = spare;

@@ -22,7 +22,7 @@ export interface Kernels {
   ): void;
 
   /**
-   * to[c] = leap[c] · Σ from[c + offset] + stay[c] · from[c], over a box whose first cell is `first`.
+   * to[c] = leap[c] · Σ from[c ± offset] + stay[c] · from[c], over a box whose first cell is `first`.
    * The offsets are the workspace's first integers. `stay` = 0 leaves out the second term.
    */
   stepField(

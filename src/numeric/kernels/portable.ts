@@ -35,7 +35,8 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
       for (let start = first; start < first + rows * stride; start += stride) {
         for (let cell = start; cell < start + columns; cell++) {
           let sum = 0;
-          for (let i = 0; i < offsetCount; i++) sum += doubles[from + cell + integers[i]];
+          for (let i = 0; i < offsetCount; i++)
+            sum += doubles[from + cell - integers[i]] + doubles[from + cell + integers[i]];
           const moved = sum * doubles[leap + cell];
           doubles[to + cell] = stay === 0 ? moved : moved + doubles[from + cell] * doubles[stay + cell];
         }

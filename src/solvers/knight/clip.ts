@@ -27,5 +27,6 @@ export function clip(n: number, k: number, row: number, column: number): Start {
   const a = Math.min(depth(n, row), reach);
   const b = Math.min(depth(n, column), reach);
   const deeper = Math.max(a, b);
-  return { n: Math.min(n, (deeper + reach + 1) | 1), row: deeper, column: Math.min(a, b) };
+  const side = deeper + reach + 1;
+  return { n: Math.min(n, side + 1 - (side % 2)), row: deeper, column: Math.min(a, b) };
 }

@@ -13,7 +13,9 @@ export interface FieldOperator {
 
 /** Without `staying` the stay weights are never read, and their memory is never touched. */
 export function fieldOperator(field: Field, staying: boolean): FieldOperator {
-  const { size, offsets, stride } = field;
+  const { size, stride } = field;
+  // Leaps come in opposite pairs, and the kernel takes a pair at a time.
+  const offsets = field.offsets.filter((offset) => offset > 0);
   const at = (array: number): number => offsets.length + 1 + array * size;
   const { doubles, integers, kernels } = createWorkspace(at(4));
   const view = (array: number): Float64Array => doubles.subarray(at(array), at(array + 1));

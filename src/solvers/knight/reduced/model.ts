@@ -13,8 +13,6 @@ import { innerProduct, productWith, type Symmetric, symmetricMatrix } from "./sy
 const TOLERANCE = 1e-12;
 /** Measured: the sweep's worst error stops falling at this many digits. */
 const DIGITS = 11;
-/** Lumped modes near θ move survival by a share of about θ, so slow ones need fewer digits. */
-const SURVIVAL_DIGITS: Resolution = (angle) => Math.max(3, DIGITS + Math.log10(Math.min(1, angle)));
 
 /** One end of the spectrum of A. Its value on a square is e^logScale · at(row, column). */
 interface Part {
@@ -22,10 +20,12 @@ interface Part {
   at(row: number, column: number): number;
 }
 
-/** Survival from every square, converged as judged at `start`. */
-export function reducedSurface(start: Start, k: number, parity: number): Surface {
+/** Survival from every square, converged as judged at `start`. The sweep raises `digits` to check it. */
+export function reducedSurface(start: Start, k: number, parity: number, digits = DIGITS): Surface {
   const { n, row, column } = start;
-  const modes = axisModes(n, 1, SURVIVAL_DIGITS);
+  // Lumped modes near θ move survival by a share of about θ, so slow ones need fewer digits.
+  const resolution: Resolution = (angle) => Math.max(3, digits + Math.log10(Math.min(1, angle)));
+  const modes = axisModes(n, 1, resolution);
   const main = evolve(modes, allOnes(modes), k, start, (log) => TOLERANCE * Math.max(1, -log));
   const factor = fromLog2(main.logScale * Math.LOG2E);
   const logMain = main.logScale + Math.log(main.at(row, column));
@@ -34,7 +34,7 @@ export function reducedSurface(start: Start, k: number, parity: number): Surface
 
   // A leap changes colour, so each eigenvalue λ has a twin −λ, whose mode is λ's times the
   // checkerboard. The twins' part is the same problem started from the checkerboard.
-  const twinModes = n % 2 === 1 ? modes : axisModes(n, 2, SURVIVAL_DIGITS);
+  const twinModes = n % 2 === 1 ? modes : axisModes(n, 2, resolution);
   const twin = evolve(twinModes, checkerboard(twinModes), k, start, (log) => allowed * Math.exp(logMain - log));
   const weight = Math.exp(twin.logScale - main.logScale);
   // On an even board the twin is odd under each mirror, and so is the sign: fold both alike.
@@ -45,8 +45,8 @@ export function reducedSurface(start: Start, k: number, parity: number): Surface
 /** The mean number of moves until the knight falls: 8·H⁻¹·1. It draws on all scales alike. */
 export function reducedMeanTime(n: number, row: number, column: number): number {
   const modes = axisModes(n, 1, () => DIGITS);
-  const times = resolvent(modes, 0)(allOnes(modes));
-  return 8 * dot(productWith(times, modes.valuesAt(depth(n, row))), modes.valuesAt(depth(n, column)));
+  const means = resolvent(modes, 0)(allOnes(modes));
+  return 8 * dot(productWith(means, modes.valuesAt(depth(n, row))), modes.valuesAt(depth(n, column)));
 }
 
 /** A bound, measured, on the twins' share of the answer. */
