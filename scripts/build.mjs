@@ -1,7 +1,8 @@
 // Builds dist/: the library, its types, the command line and the explorer.
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build as bundle } from "rolldown";
+import { build as buildPage } from "vite";
 import { buildKernels } from "./build-kernels.mjs";
 
 rmSync("dist", { recursive: true, force: true });
@@ -10,11 +11,29 @@ await buildKernels();
 await bundle({ input: "src/index.ts", platform: "neutral", output: { file: "dist/index.js" } });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], { stdio: "inherit" });
 
-// CommonJS, because Node's loader for ES modules would add a fifth to a one-answer run.
+// Start-up is nearly all loading. So the command line is one minified CommonJS file, and commander
+// goes without child_process, which it needs only for subcommands that are programs of their own.
 await bundle({
   input: { knightwalk: "src/cli/main.ts" },
   platform: "node",
-  external: [/^commander/, /^csv-parse/],
-  output: { dir: "dist/cli", format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name].cjs" },
+  plugins: [
+    {
+      name: "no-child-process",
+      resolveId: (id, importer) => (id === "node:child_process" && importer.includes("commander") ? "\0empty" : null),
+      load: (id) => (id === "\0empty" ? "" : null),
+    },
+  ],
+  output: { dir: "dist/cli", format: "cjs", minify: true, entryFileNames: "[name].cjs", chunkFileNames: "[name].cjs" },
 });
 chmodSync("dist/cli/knightwalk.cjs", 0o755);
+const licences = ["commander", "csv-parse"].map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`);
+writeFileSync("dist/cli/licences.txt", licences.join("\n\n"));
+
+await buildPage({
+  configFile: false,
+  logLevel: "warn",
+  root: "src/web",
+  // Relative paths in one flat folder, so that any static host can serve it from anywhere.
+  base: "./",
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsDir: "", license: { fileName: "licences.txt" } },
+});

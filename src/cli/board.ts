@@ -31,7 +31,7 @@ export function* drawBoard({ grid, origin = [0, 0] }: Grid<Answer | Residue>, co
   }
 }
 
-/** Holes, residues and underflows are left unshaded, like a zero. */
+/** What has no known leading digit is left unshaded, like a zero: holes and residues too. */
 function log10Of(answer: Answer | Residue | null): number {
-  return answer && "log10" in answer && !answer.underflow ? answer.log10 : -Infinity;
+  return answer && "log10" in answer && answer.accuracy < 1 ? answer.log10 : -Infinity;
 }

@@ -38,6 +38,6 @@ export async function serveExplorer(flags: Flags): Promise<void> {
       reject(new Error(`port ${port} ${cause}: choose another with --port, or --port 0 for any free one`));
     });
   });
-  await print([`http://${HOST}:${(server.address() as AddressInfo).port}/`]);
+  print([`http://${HOST}:${(server.address() as AddressInfo).port}/`]);
   note("Open that address in a browser. Ctrl-C stops the explorer.");
 }

@@ -47,7 +47,7 @@ function queryOf(name: QuestionName, flags: Flags): AnyQuery {
   };
 }
 
-export async function answerQuestion(name: QuestionName, flags: Flags): Promise<void> {
+export function answerQuestion(name: QuestionName, flags: Flags): void {
   const query = queryOf(name, flags);
   const digits = parseDigits(flags);
   const ask = QUESTIONS[name] as (query: AnyQuery) => Outcome;
@@ -60,13 +60,13 @@ export async function answerQuestion(name: QuestionName, flags: Flags): Promise<
   if ("reason" in outcome) note(`The mean is infinite: ${outcome.reason}.`);
   if (textbook && hasUnderflow(outcome)) note(UNDERFLOW_WARNING);
 
-  if (flags.json) await print(jsonPieces(outcome), "");
-  else if (flags.csv) await print(csvLines(outcome, textbook));
+  if (flags.json) print(jsonPieces(outcome), "");
+  else if (flags.csv) print(csvLines(outcome, textbook));
   else if (digits !== undefined) {
     const exactly = textbook || flags.approx ? undefined : () => ask({ ...query, exact: true });
-    await print(decimalLines(outcome, digits, exactly));
-  } else if ("grid" in outcome) await print(drawBoard(outcome, wantsColour()));
-  else await print(textLines(outcome));
+    print(decimalLines(outcome, digits, exactly));
+  } else if ("grid" in outcome) print(drawBoard(outcome, wantsColour()));
+  else print(textLines(outcome));
 }
 
 function hasUnderflow(outcome: Outcome): boolean {

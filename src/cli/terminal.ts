@@ -1,68 +1,71 @@
 // The two output streams: answers on one, notes and progress on the other.
-import { isatty } from "node:tty";
+import { fstatSync, writeSync } from "node:fs";
 import type { Progress } from "../numeric/progress.js";
 
+const OUTPUT = 1;
+const ERROR = 2;
 const QUIET_MILLISECONDS = 1000;
 const REDRAW_MILLISECONDS = 100;
 const CHUNK_LENGTH = 1 << 16;
 const ERASE_LINE = "\r\x1b[K";
 
 let progressShown = false;
-let guarded = false;
 
-/** A reader that has gone, as `head` does, is no error. */
-function guardStreams(): void {
-  if (guarded) return;
-  guarded = true;
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code === "EPIPE") process.exit();
-      if (stream === process.stdout) note(`knightwalk: cannot write the output: ${error.message}`);
-      process.exit(2);
-    });
+/** Node's streams take a third of a one-answer run to load, so only a terminal gets one. */
+function terminal(descriptor: number): NodeJS.WriteStream | undefined {
+  if (!fstatSync(descriptor).isCharacterDevice()) return undefined;
+  const stream = descriptor === OUTPUT ? process.stdout : process.stderr;
+  return stream.isTTY ? stream : undefined;
+}
+
+/** Waits for a slow reader, so that output never piles up in memory. */
+function write(descriptor: number, text: string): void {
+  if (progressShown) process.stderr.write(ERASE_LINE);
+  progressShown = false;
+  const stream = terminal(descriptor);
+  if (stream) return void stream.write(text);
+  for (let bytes = Buffer.from(text); bytes.length > 0; ) {
+    try {
+      bytes = bytes.subarray(writeSync(descriptor, bytes));
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      else if (descriptor === ERROR) return;
+      // A reader that has gone, as `head` does, is no error.
+      else if (code === "EPIPE" || code === "ECONNRESET" || code === "EOF") process.exit();
+      else throw new Error(`cannot write the output: ${message}`);
+    }
   }
 }
 
-function eraseProgress(): void {
-  if (progressShown) process.stderr.write(ERASE_LINE);
-  progressShown = false;
-}
-
 export function note(line: string): void {
-  guardStreams();
-  eraseProgress();
-  process.stderr.write(`${line}\n`);
+  write(ERROR, `${line}\n`);
 }
 
-/** Writes lines in chunks, and waits for a slow reader so that they do not pile up in memory. */
-export async function print(lines: Iterable<string>, ending = "\n"): Promise<void> {
-  guardStreams();
-  const write = (text: string): Promise<unknown> => {
-    eraseProgress();
-    return new Promise((resolve) => process.stdout.write(text, resolve));
-  };
+export function print(lines: Iterable<string>, ending = "\n"): void {
   let chunk = "";
   for (const line of lines) {
     chunk += line + ending;
     if (chunk.length < CHUNK_LENGTH) continue;
-    await write(chunk);
+    write(OUTPUT, chunk);
     chunk = "";
   }
-  await write(chunk);
+  write(OUTPUT, chunk);
 }
 
 /** Shows long work on a terminal. No signal handler is set, so Ctrl-C stops even a busy loop. */
 export function progressMeter(): Progress | undefined {
-  if (!isatty(2)) return undefined;
+  const stream = terminal(ERROR);
+  if (!stream) return undefined;
   let due = Date.now() + QUIET_MILLISECONDS;
   return (share) => {
     if (Date.now() < due) return;
     due = Date.now() + REDRAW_MILLISECONDS;
     progressShown = true;
-    process.stderr.write(`${ERASE_LINE}working… ${Math.floor(100 * share)}% (Ctrl-C stops it) `);
+    stream.write(`${ERASE_LINE}working… ${Math.floor(100 * share)}% (Ctrl-C stops it) `);
   };
 }
 
 export function wantsColour(): boolean {
-  return isatty(1) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return terminal(OUTPUT) !== undefined && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }

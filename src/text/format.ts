@@ -32,7 +32,8 @@ export function formatNumber({ value, log10, accuracy, underflow }: Answer, most
 }
 
 function significant(value: number, digits: number): string {
-  const [mantissa, exponent] = value.toPrecision(digits).split("e");
+  const text = Math.abs(value) < 1e-4 ? value.toExponential(digits - 1) : value.toPrecision(digits);
+  const [mantissa, exponent] = text.split("e");
   const trimmed = mantissa.includes(".") ? mantissa.replace(/\.?0+$/, "") : mantissa;
   return exponent === undefined ? trimmed : `${trimmed}e${Number(exponent)}`;
 }

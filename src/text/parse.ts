@@ -14,8 +14,10 @@ export function parseWhole(name: string, text: string): bigint {
     .toLowerCase()
     .replace(/(?<=\d)_(?=\d)/g, "")
     .replaceAll("−", "-");
+  // Only a power starts a sum, so that a date such as 2026-12-25 is not taken for one.
+  const terms = /[e^*]/.test(plain) ? plain.split(/(?<=[\d.\s])(?=[+-])/) : [plain];
   let total = 0n;
-  for (const signed of plain.split(/(?<=[\d.\s])(?=[+-])/)) {
+  for (const signed of terms) {
     const match = TERM.exec(signed.trim().replace(/^[+-]\s*/, ""));
     if (!match) throw notWhole(name, text);
     const [, whole, decimals = "", tens = "0", power = "1"] = match;

@@ -11,7 +11,7 @@ export function wordsOf(text: string): string[] {
   const bare = text.replace(/(#|\/\/).*|[[\]()"]/g, " ").trim();
   if (bare === "") return [];
   const loose = bare.split(/,?[\s;]+,?/).filter(Boolean);
-  return loose.length >= 4 || /^\d{1,3}(,\d{3})+$/.test(bare)
+  return loose.length >= 4 || /^\d{1,3}(,\d{3}){1,2}$/.test(bare)
     ? loose.map((word) => word.replace(/,$/, ""))
     : bare.split(/[\s,;]+/).filter(Boolean);
 }

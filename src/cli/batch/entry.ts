@@ -4,10 +4,11 @@ export const ARGUMENTS = ["n", "k", "row", "column"] as const;
 export type Argument = (typeof ARGUMENTS)[number];
 export type FieldName = Argument | "expected";
 
-/** A case as it was written, or what is wrong at that line. */
+/** A case as it was written, or what is wrong at that line, or a row that fills only other columns. */
 export type Entry =
   | { readonly line: number; readonly fields: Partial<Record<FieldName, string>> }
-  | { readonly line: number; readonly error: string };
+  | { readonly line: number; readonly error: string }
+  | { readonly line: number; readonly remark: true };
 
 /** Names as `fieldNamed` reduces them. x and y may be either way round: the board is symmetric. */
 const NAMES: Record<FieldName, string> = {

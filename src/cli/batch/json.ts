@@ -31,7 +31,7 @@ function annotate(text: string, line: number): string {
     if (token === "{") return `{${LINE_IN_JSON}:"${line}",`;
     if (token === "[") return `["${line}",`;
     // In JSON 1.000 is 1, and no thousand.
-    return token.startsWith('"') ? token : `"${token.replace(/^(\d+\.\d{3})$/, "$1e0")}"`;
+    return token.startsWith('"') ? token : `"${token.replace(/^([1-9]\d*\.\d{3})$/, "$1e0")}"`;
   });
 }
 

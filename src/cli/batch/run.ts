@@ -54,7 +54,7 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
   const tally = { checked: 0, differing: 0, bad: 0 };
 
   /** The entry's fields for programs, and its line for people. */
-  function answerEntry(entry: Entry, index: number): [Fields, string] {
+  function answerEntry(entry: Exclude<Entry, { remark: true }>, index: number): [Fields, string] {
     if ("error" in entry) throw new RangeError(entry.error);
     const { line } = entry;
     const { n, k, row, column } = readCase(entry.fields, flags.oneBased ?? false);
@@ -83,6 +83,10 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
   function* lines(): Generator<string> {
     if (flags.csv) yield columns.join(",");
     for (const [index, entry] of entries.entries()) {
+      if ("remark" in entry) {
+        note(`line ${entry.line}: skipped, as n, k, row and column are all empty`);
+        continue;
+      }
       let fields: Fields;
       let text: string | undefined;
       try {
@@ -98,8 +102,9 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
     }
   }
 
-  await print(lines());
+  print(lines());
   if (tally.checked > 0) note(`${tally.checked - tally.differing} of ${tally.checked} expected values match.`);
+  if (tally.bad > 0) note(`${tally.bad} of ${entries.length} entries could not be answered.`);
   process.exitCode = tally.bad > 0 ? 2 : tally.differing > 0 ? 1 : 0;
 }
 

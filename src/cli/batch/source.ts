@@ -40,6 +40,8 @@ export function decodeLines(bytes: Uint8Array): string[] {
     .replace(SUPERSCRIPTS, "^$&")
     .normalize("NFKC")
     .replace(/\p{Cf}|\cZ/gu, "")
+    // A Markdown fence, which comes along when text is copied from a chat or a README.
+    .replace(/^```\w*/gm, "")
     .split(/\r*\n|\r/);
   if (lines.length > MOST_LINES) throw new LimitError(`the input is past the limit of ${MOST_LINES} lines: split it`);
   return lines;

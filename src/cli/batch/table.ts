@@ -62,8 +62,8 @@ export function readTable(lines: readonly string[], { index, delimiter }: Header
       });
     } else {
       const fields: Partial<Record<FieldName, string>> = {};
-      for (const [field, place] of places) fields[field] = cells[place] || undefined;
-      entries.push({ line, fields });
+      for (const [field, place] of places) if (cells[place]) fields[field] = cells[place];
+      entries.push(Object.keys(fields).length > 0 ? { line, fields } : { line, remark: true });
     }
   }
 
