@@ -1,0 +1,93 @@
+// The solvers whose cost grows with log k, against those that make every move.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { count, reach, survive, where } from "../src/index.js";
+import { buildChain } from "../src/model/chain.js";
+import { layOut } from "../src/model/task.js";
+import { NO_PROGRESS } from "../src/numeric/progress.js";
+import { plus, toLog10, ZERO } from "../src/numeric/scaled.js";
+import { readWalk } from "../src/questions/input.js";
+import { integerChain, stepInIntegers } from "../src/solvers/walk/integer-chain.js";
+import { jumpInIntegers } from "../src/solvers/walk/recurrence.js";
+import { squareInDoubles } from "../src/solvers/walk/squaring.js";
+import { stepInDoubles } from "../src/solvers/walk/stepping.js";
+import { expectLog10, expectRelative, range } from "./support/oracles.js";
+import { queryOf, settings } from "./support/settings.js";
+
+const KINDS = ["survive", "where", "reach", "count", "atMost"];
+const layouts = (longest) =>
+  fc.tuple(settings(false), fc.constantFrom(...KINDS), fc.nat(longest)).map(([{ rules, from, to }, kind, k]) => {
+    const counting = kind === "count" || kind === "atMost";
+    const walk = readWalk({ ...queryOf(rules), edge: counting ? "fall" : rules.edge });
+    const seed = kind === "survive" || kind === "count" ? undefined : to;
+    return layOut(
+      {
+        walk,
+        moves: BigInt(k),
+        read: from,
+        seed,
+        counting,
+        absorbing: kind === "reach",
+        cumulative: kind === "atMost",
+        each: false,
+      },
+      walk.board,
+    );
+  });
+
+test("squaring agrees with stepping", () => {
+  const property = fc.property(layouts(6000), (layout) => {
+    const chain = buildChain(layout);
+    const values = squareInDoubles(chain, layout.task.moves, NO_PROGRESS);
+    const squared = Array.from(chain.watched, (state) => values[state]).reduce(plus, ZERO);
+    expectLog10(toLog10(squared), toLog10(stepInDoubles(layout, NO_PROGRESS)[0]), 1e-12);
+  });
+  fc.assert(property, { numRuns: 400 });
+});
+
+test("recurrences agree with stepping, in the integers and modulo anything", () => {
+  const rings = fc.constantFrom([], [2n, 2n], [3n, 3n], [2n ** 61n - 1n, 2n ** 61n - 1n], [2n ** 32n], [45n], [1n]);
+  const property = fc.property(layouts(150), rings, (layout, [modulus, prime]) => {
+    const { moves } = layout.task;
+    const integers = integerChain(buildChain(layout), modulus);
+    const read = (values) => Array.from(integers.chain.watched, (state) => values[state]);
+    expect(jumpInIntegers(integers, moves, read, prime, NO_PROGRESS)).toEqual(
+      stepInIntegers(integers, Number(moves), read, false, NO_PROGRESS),
+    );
+  });
+  fc.assert(property, { numRuns: 400 });
+});
+
+const FOREVER = 10n ** 18n;
+
+test("a legal knight ends up by its degree, on the right colour", () => {
+  const query = { board: 25, edge: "legal", from: [0, 1] };
+  expectRelative(where({ ...query, to: [12, 13], moves: FOREVER }).value, 8 / (4 * 24 * 23), 1e-12);
+  expect(where({ ...query, to: [12, 13], moves: FOREVER - 1n }).log10).toBe(-Infinity);
+  expectRelative(reach({ ...query, to: [7, 3], moves: FOREVER }).value, 1, 1e-13);
+});
+
+test("squaring finds the long walk's decay, and a reach that has stopped growing", () => {
+  const walks = count({ board: 12, from: [2, 5], moves: FOREVER, approx: true });
+  expect(walks.method).toBe("squaring");
+  expectLog10(walks.log10 - 1e18 * Math.log10(8), survive({ board: 12, from: [2, 5], moves: FOREVER }).log10, 1e-12);
+  const query = { from: "a1", to: "h7" };
+  expectRelative(reach({ ...query, moves: FOREVER }).value, reach({ ...query, moves: 300, exact: true }).value, 1e-13);
+});
+
+test("two rooms joined by a corridor are not taken for settled", () => {
+  const holes = range(19).flatMap((i) => [
+    [0, i + 3],
+    [2, i + 3],
+  ]);
+  const query = { board: [3, 25], piece: "wazir", holes, from: [1, 1], to: [1, 23], moves: 100_000 };
+  const answer = where(query);
+  expect(answer.method).toBe("squaring");
+  expectLog10(answer.log10, where({ ...query, each: true }).series.at(-1).log10, 1e-13);
+});
+
+test("walks that never branch are counted in a straight line", () => {
+  const query = { board: [1, 2], piece: "wazir", from: [0, 0], moves: FOREVER, atMost: true };
+  expectRelative(count({ ...query, approx: true }).value, 1e18, 1e-13);
+  expect(count({ ...query, mod: 2n ** 63n }).residue).toBe(FOREVER + 1n);
+});

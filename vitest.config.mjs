@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // The limits only catch a hang; speed is measured in the benchmark.
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: ["test/support/seed.ts"],
+    testTimeout: 180_000,
+    hookTimeout: 900_000,
+  },
+});
