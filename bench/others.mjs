@@ -1,0 +1,69 @@
+// Exact answers, boards with holes, start-up and batches, each beside its yardstick.
+import { spawnSync } from "node:child_process";
+import { survive } from "knightwalk";
+import { figure, milliseconds, printTable, race, ratio, reportedTime } from "./measure.mjs";
+import { bigintStepping } from "./rivals/bigint-stepping.mjs";
+
+const PROGRAM = "dist/cli/knightwalk.cjs";
+
+function exact() {
+  const ask = () => survive({ board: 8, moves: 100_000, from: [0, 0], exact: true }).exact;
+  const { numerator, denominator } = ask();
+  const theirs = milliseconds(() => {
+    if (bigintStepping(8, 100_000, 0, 0) * denominator !== numerator << 300_000n)
+      throw new Error("the fractions differ");
+  });
+  return ["8 100000 0 0, exact", milliseconds(ask, 500), "stepping in BigInt", theirs];
+}
+
+function holes() {
+  const squares = Array.from({ length: 400 }, (_, i) => [(i * 37 + 11) % 200, (i * i * 7 + 3 * i) % 199]);
+  const problem = { board: 200, holes: squares, from: [100, 100], moves: 3000 };
+  const { value } = survive(problem);
+  const contenders = { ours: () => milliseconds(() => survive(problem)) };
+  if (spawnSync("python3", ["-c", "import scipy"]).status === 0) {
+    contenders.scipy = () => reportedTime("python3", ["bench/rivals/sparse_loop.py"], value, JSON.stringify(problem));
+  }
+  const { ours, scipy } = race(contenders);
+  return ["200 × 200 with holes, 3,000 moves", ours, "SciPy's sparse loop", scipy];
+}
+
+function wholeRun(args, input) {
+  // Extra certificates slow every start of Node, and would flatter the ratio.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const started = performance.now();
+  const { status } = spawnSync(process.execPath, args, { env, input, maxBuffer: 2 ** 28 });
+  if (status !== 0) throw new Error(`${args.join(" ")} failed`);
+  return performance.now() - started;
+}
+
+function startUp() {
+  const { ours, bare } = race(
+    { ours: () => wholeRun([PROGRAM, "8", "30", "6", "4"]), bare: () => wholeRun(["-e", "0"]) },
+    41,
+  );
+  return ["command line, one answer", ours, "`node -e 0`", bare];
+}
+
+function batch() {
+  const rows = Array.from({ length: 100_000 }, (_, i) =>
+    [1 + (i % 25), i % 101, (i % 997) % (1 + (i % 25)), (i % 991) % (1 + (i % 25))].join(),
+  );
+  const run = (cases) => wholeRun([PROGRAM, "batch"], ["n,k,row,column", ...cases].join("\n"));
+  const { many, one } = race({ many: () => run(rows), one: () => run(["8,30,6,4"]) });
+  return ["batch of 100,000, as CSV", many, "a batch of one", one];
+}
+
+export function benchOthers() {
+  printTable(
+    "Other work, in milliseconds",
+    ["work", "time", "yardstick", "its time", "ratio"],
+    [exact(), holes(), startUp(), batch()].map(([name, ours, rival, theirs]) => [
+      name,
+      figure(ours),
+      rival,
+      figure(theirs),
+      theirs === undefined ? "n/a" : ours < theirs ? `${ratio(theirs, ours)} faster` : `${ratio(ours, theirs)} as long`,
+    ]),
+  );
+}

@@ -1,0 +1,104 @@
+// The accuracy sweep, too slow for CI. Each part sets the public call against a reference that is
+// reached another way, and reports the worst error in ln p / max(1, |ln p|).
+import { expect, survive } from "../src/index.js";
+import { buildField } from "../src/model/field.js";
+import { createWorkspace } from "../src/numeric/kernels/workspace.js";
+import { toLog10 } from "../src/numeric/scaled.js";
+import { readWalk } from "../src/questions/input.js";
+import { clip } from "../src/solvers/knight/clip.js";
+import { FoldedBoard } from "../src/solvers/knight/folded-board.js";
+import { reducedSurface } from "../src/solvers/knight/reduced/model.js";
+import { meanSystem } from "../src/solvers/walk/mean-system.js";
+import { meanInDoubles } from "../src/solvers/walk/mean-time.js";
+
+function startsOf(n, k) {
+  const middle = n >> 1;
+  const inward = (deviations) => Math.min(middle, Math.round(deviations * Math.sqrt(2.5 * k)));
+  return [
+    [0, 0],
+    [0, 1],
+    [Math.min(3, middle), n - 2],
+    [0, middle],
+    [1, inward(1)],
+    [inward(0.1), inward(0.2)],
+    [inward(2), inward(3)],
+    [middle, middle],
+  ];
+}
+
+function part(title, promise, run) {
+  let [count, worst, where] = [0, 0, ""];
+  const record = (error, label) => {
+    count++;
+    if (!(error <= worst) && !Number.isNaN(worst)) [worst, where] = [error, label];
+  };
+  const compare = (n, k, from, log10) => {
+    const answer = survive({ board: n, moves: BigInt(k), from });
+    const error = answer.log10 === log10 ? 0 : Math.abs(answer.log10 - log10) / Math.max(Math.LOG10E, Math.abs(log10));
+    record(error, `${n} ${BigInt(k)} ${from.join(" ")}`);
+  };
+  run(compare, record);
+  console.log(`| ${title} | ${count} | ${worst.toExponential(1)} | ${where} | ${promise.toExponential()} |`);
+  if (!(worst <= promise)) process.exitCode = 1;
+}
+
+/** Steps the whole board, unclipped, through a rising list of move counts. */
+function againstStepping(n, stops, compare) {
+  const board = new FoldedBoard(n, createWorkspace);
+  for (const [i, k] of stops.entries()) {
+    board.advance(k - (stops[i - 1] ?? 0));
+    for (const from of startsOf(n, k)) compare(n, k, from, toLog10(board.survival(...from)));
+  }
+}
+
+const geometric = (first, last, ratio) => {
+  const values = [];
+  for (let value = first; value <= last; value *= ratio) values.push(Math.round(value));
+  return values;
+};
+
+console.log("| cases and reference | cases | worst error | at n k row column | promise |\n|---|--:|--:|---|--:|");
+
+part("n ≤ 25, k ≤ 100, exact fractions (relative error)", 1e-13, (_, record) => {
+  for (let n = 4; n <= 25; n++) {
+    for (const from of startsOf(n, 1)) {
+      for (const [k, { value }] of survive({ board: n, moves: 100, from, each: true, exact: true }).series.entries()) {
+        record(Math.abs(survive({ board: n, moves: k, from }).value / value - 1), `${n} ${k} ${from.join(" ")}`);
+      }
+    }
+  }
+});
+
+part("every n ≤ 100, k ≤ 2e5, stepping every move", 1e-11, (compare) => {
+  for (let n = 3; n <= 100; n++) againstStepping(n, geometric(101, 2e5, 1.9), compare);
+});
+
+part("every n from 101 to 160, k ≤ 5e4, stepping every move", 1e-9, (compare) => {
+  for (let n = 101; n <= 160; n++) againstStepping(n, geometric(301, 5e4, 2.3), compare);
+});
+
+part("n from 150 to 5,000, k from 300 to 1e7 with k·n² ≤ 1e11, stepping every move", 1e-9, (compare) => {
+  for (const n of [150, 201, 300, 451, 700, 1001, 2000, 5000])
+    againstStepping(n, geometric(300, Math.min(1e7, 1e11 / n ** 2), 1.7), compare);
+});
+
+part("n from 150 to 1e9, k from 300 to 1e18, the reduced model with half as many modes again", 1e-9, (compare) => {
+  for (const n of [...geometric(150, 5000, 1.79), ...geometric(10_001, 1e9, 9.9), 1e9]) {
+    for (const k of [...geometric(301, 1e7, 4.42), ...geometric(1e8 + 1, 1e18, 46), 1e18]) {
+      for (const from of startsOf(n, k)) {
+        const start = clip(n, k, ...from);
+        compare(n, k, from, toLog10(reducedSurface(start, k, k % 2, 16)(start.row, start.column)));
+      }
+    }
+  }
+});
+
+part("mean times, n from 64 to 300, the linear solve (relative error)", 1e-9, (_, record) => {
+  for (const n of [64, 65, 111, 200, 300]) {
+    for (const from of startsOf(n, 100)) {
+      const field = buildField(readWalk({ board: n }), { top: 0, left: 0, bottom: n - 1, right: n - 1 }, false);
+      const solved = meanInDoubles(meanSystem(field, field.cell(...from), -1), Infinity, () => {});
+      record(Math.abs(expect({ board: n, from }).value / solved - 1), `${n} – ${from.join(" ")}`);
+    }
+  }
+});
