@@ -231,6 +231,10 @@ describe("exact, modular and floating point", () => {
     expect([both % 998_244_353n, both % 1_000_000_007n]).toEqual([residue(998_244_353), residue(1_000_000_007)]);
   });
 
+  test("out of reach of every edge, the answer is 1 at any size", () => {
+    expect(survive({ board: 1e9, moves: 1e8, from: [2e8, 7e8], exact: true }).exact).toEqual(fraction(1n));
+  });
+
   test("refusals name the cause", () => {
     const from = [0, 0];
     expect(() => survive({ from, moves: 5, mod: 2 ** 32 })).toThrow(/even.*8 has no inverse/);

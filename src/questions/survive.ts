@@ -1,6 +1,6 @@
-import type { Square } from "../model/box.js";
+import { around, contains, grow, type Square } from "../model/box.js";
 import { checkMoves } from "../model/checks.js";
-import { isInfinite, isPlain, side, type Walk } from "../model/walk.js";
+import { isInfinite, isPlain, longestLeap, side, type Walk } from "../model/walk.js";
 import type { Progress } from "../numeric/progress.js";
 import { asChance, floatAnswer, gridOf } from "./answers.js";
 import { ask } from "./ask.js";
@@ -39,8 +39,15 @@ export function survive(query: SurviveQuery): Outcome {
       `method ${method} serves only the plain problem in floating point: a knight that may fall off a square board without holes, and neither exact nor mod`,
     );
   }
-  const safe = walk.edge !== "fall" || (isInfinite(walk) && walk.holes.length === 0);
+  const safe = walk.edge !== "fall" || (from !== undefined && isOutOfDanger(walk, from, Number(moves)));
   return ask({ walk, moves: BigInt(moves), read: from ?? "squares", each }, working, safe ? 1 : undefined);
+}
+
+/** Whether no edge and no hole is within k moves. */
+function isOutOfDanger(walk: Walk, from: Square, k: number): boolean {
+  const reach = grow(around([from]), k * longestLeap(walk));
+  const corners = contains(walk.board, reach.top, reach.left) && contains(walk.board, reach.bottom, reach.right);
+  return corners && !walk.holes.some((hole) => contains(reach, ...hole));
 }
 
 function plainAnswer(n: number, moves: number | bigint, from: Square, method: Method, progress: Progress): Outcome {

@@ -24,14 +24,14 @@ export function formatNumber({ value, log10, accuracy, underflow }: Answer, most
   if (!Number.isFinite(log10)) return `${value}`;
   const digits = Math.min(mostDigits, digitsOf(accuracy));
   if (digits < 1)
-    return `10^(${significant(log10, Math.min(mostDigits, digitsOf(accuracy / Math.abs(log10 * Math.LN10))))})`;
-  if (value >= SMALLEST_NORMAL && value < Infinity) return significant(value, digits);
+    return `10^(${formatSignificant(log10, Math.min(mostDigits, digitsOf(accuracy / Math.abs(log10 * Math.LN10))))})`;
+  if (value >= SMALLEST_NORMAL && value < Infinity) return formatSignificant(value, digits);
   const exponent = Math.floor(log10);
-  const mantissa = significant(10 ** (log10 - exponent), digits);
+  const mantissa = formatSignificant(10 ** (log10 - exponent), digits);
   return mantissa.startsWith("10") || mantissa === "1e1" ? `1e${exponent + 1}` : `${mantissa}e${exponent}`;
 }
 
-function significant(value: number, digits: number): string {
+export function formatSignificant(value: number, digits: number): string {
   const text = Math.abs(value) < 1e-4 ? value.toExponential(digits - 1) : value.toPrecision(digits);
   const [mantissa, exponent] = text.split("e");
   const trimmed = mantissa.includes(".") ? mantissa.replace(/\.?0+$/, "") : mantissa;
@@ -47,4 +47,9 @@ export function formatDecimals({ numerator, denominator }: Fraction, decimals: n
   const roundsUp = excess > 0n || (excess === 0n && units % 2n === 1n);
   const digits = `${roundsUp ? units + 1n : units}`.padStart(decimals + 1, "0");
   return decimals === 0 ? digits : `${digits.slice(0, -decimals)}.${digits.slice(-decimals)}`;
+}
+
+/** A whole number as it is typed: in full, or as 1e18 where it ends in six zeros or more. */
+export function formatWhole(value: number | bigint): string {
+  return `${value}`.replace(/0{6,}$/, (zeros) => `e${zeros.length}`);
 }

@@ -44,8 +44,10 @@ export function applyFunction(problem: LanczosProblem): ScaledVector {
     if ((step + 1) % STEPS_PER_CHECK === 0) {
       const { logScale, vector: weights } = firstColumn(diagonal, links, problem.logFunction, norm);
       const reading = readings.reduce((sum, value, j) => sum + value * weights[j], 0);
-      const change = Math.log(reading / earlier.reading) + (logScale - earlier.logScale);
-      if (Math.abs(change) <= problem.tolerance(Math.log(Math.abs(reading)) + logScale)) {
+      // A reading too small to matter may change its sign, which counts as a change by a factor e.
+      const ratio = reading / earlier.reading;
+      const change = Math.abs(Math.log(Math.abs(ratio)) + (logScale - earlier.logScale)) + Number(ratio < 0);
+      if (change <= problem.tolerance(Math.log(Math.abs(reading)) + logScale)) {
         const vector = new Float64Array(start.length);
         for (let j = 0; j <= step; j++) addMultiple(vector, weights[j], basis[j]);
         return { logScale, vector };

@@ -9,10 +9,10 @@ import { axisModes, type Modes, type Resolution } from "./modes.js";
 import { diagonalOfH, resolvent } from "./resolvent.js";
 import { innerProduct, productWith, type Symmetric, symmetricMatrix } from "./symmetric.js";
 
-/** The error in ln p / max(1, |ln p|) that Lanczos may leave: a thousandth of the promise. */
-const TOLERANCE = 1e-12;
+/** The error in ln p / max(1, |ln p|) that Lanczos may leave: a hundredth of the promise, and well above rounding. */
+const TOLERANCE = 1e-11;
 /** Measured: the sweep's worst error stops falling at this many digits. */
-const DIGITS = 11;
+const DIGITS = 10;
 
 /** One end of the spectrum of A. Its value on a square is e^logScale · at(row, column). */
 interface Part {

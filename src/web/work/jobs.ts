@@ -1,0 +1,72 @@
+// All that the page asks of the library. It runs in a worker.
+import { type Answer, expect, type Grid, survive, where } from "../../index.js";
+import type { Square } from "../../model/box.js";
+import { MOST_MOVES } from "../../model/checks.js";
+import { type Progress, phase } from "../../numeric/progress.js";
+import type { ProblemQuery } from "../state/state.js";
+import { trace } from "./trace.js";
+
+interface Walk extends ProblemQuery {
+  readonly from: Square;
+}
+
+export interface CurvePoint {
+  readonly moves: number;
+  readonly answer: Answer;
+}
+
+/** A fraction for more moves than this is too long to read, unless it is 0 or 1. */
+const MOST_EXACT_MOVES = 32n;
+/** Up to here every move is stepped; beyond, the curve is sampled. */
+const LONGEST_SERIES = 2000n;
+const SAMPLES = 32n;
+
+function answer(query: Walk & { moves: bigint }, onProgress: Progress): Answer {
+  const float = survive({ ...query, onProgress });
+  if (query.moves > MOST_EXACT_MOVES) return float;
+  try {
+    return { ...float, exact: survive({ ...query, exact: true }).exact };
+  } catch {
+    // The fraction is an extra, and a piece with long leaps can put it past a limit.
+    return float;
+  }
+}
+
+/** With `from`, where the piece is; without, survival from each square. */
+function map(query: ProblemQuery & { moves: bigint; from?: Square }, onProgress: Progress): Grid<Answer> {
+  const { from, ...rest } = query;
+  return from ? where({ ...rest, from, onProgress }) : survive({ ...rest, onProgress });
+}
+
+/** Survival up to twice the current number of moves. */
+function curve(query: Walk & { moves: bigint }, onProgress: Progress): CurvePoint[] {
+  const doubled = query.moves < 5n ? 10n : 2n * query.moves;
+  const last = doubled > MOST_MOVES ? MOST_MOVES : doubled;
+  if (last <= LONGEST_SERIES) {
+    return survive({ ...query, moves: last, each: true, onProgress }).series.map((answer, moves) => ({
+      moves,
+      answer,
+    }));
+  }
+  // Squares, as the curve falls fastest at first. The last comes first: if it is refused, that is at once.
+  const samples = Array.from(
+    { length: Number(SAMPLES) + 1 },
+    (_, i) => (last * (SAMPLES - BigInt(i)) ** 2n) / SAMPLES ** 2n,
+  );
+  return [...new Set([...samples, query.moves])]
+    .map((moves, i, { length }) => {
+      onProgress(i / length);
+      return {
+        moves: Number(moves),
+        answer: survive({ ...query, moves, onProgress: phase(onProgress, i / length, (i + 1) / length) }),
+      };
+    })
+    .sort((a, b) => a.moves - b.moves);
+}
+
+function mean(query: Walk, onProgress: Progress): Answer {
+  return expect({ ...query, onProgress });
+}
+
+export const JOBS = { answer, map, curve, mean, trace };
+export type Jobs = typeof JOBS;

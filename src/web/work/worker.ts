@@ -1,0 +1,21 @@
+import type { Progress } from "../../numeric/progress.js";
+import { JOBS, type Jobs } from "./jobs.js";
+
+export type Reply = { readonly share: number } | { readonly result: unknown } | { readonly error: string };
+
+const REPORT_MILLISECONDS = 100;
+
+self.onmessage = ({ data: { name, query } }: MessageEvent<{ name: keyof Jobs; query: never }>): void => {
+  const reply = (message: Reply): void => postMessage(message);
+  let due = Date.now() + REPORT_MILLISECONDS;
+  const progress: Progress = (share) => {
+    if (Date.now() < due) return;
+    due = Date.now() + REPORT_MILLISECONDS;
+    reply({ share });
+  };
+  try {
+    reply({ result: JOBS[name](query, progress) });
+  } catch (error) {
+    reply({ error: (error as Error).message });
+  }
+};

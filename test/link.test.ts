@@ -1,0 +1,86 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { commandLine } from "../src/web/state/command-line.js";
+import { readLink, writeLink } from "../src/web/state/link.js";
+import { knightwalk } from "./support/command.js";
+import { settings } from "./support/settings.js";
+
+// People keep links. These two are format 1, and must open like this in every later release.
+test("a short link of format 1", () => {
+  expect(readLink("?n=8&k=30&row=6&column=4&utm_source=mail")).toEqual({
+    faults: [],
+    state: {
+      rows: 8,
+      columns: 8,
+      moves: 30n,
+      start: [6, 4],
+      piece: "knight",
+      edge: "fall",
+      holes: [],
+      view: "answer",
+      map: "survive",
+      scale: "linear",
+      method: "table",
+      step: 0,
+    },
+  });
+});
+
+test("a full link of format 1", () => {
+  const search =
+    "?n=9&width=12&k=1e18&row=8&column=11&piece=king%2B3,4&edge=legal&holes=6,4+0,1&view=steps&map=where&scale=log&method=memo&step=7";
+  const state = {
+    rows: 9,
+    columns: 12,
+    moves: 10n ** 18n,
+    start: [8, 11],
+    piece: "king+3,4",
+    edge: "legal",
+    holes: [
+      [6, 4],
+      [0, 1],
+    ],
+    view: "steps",
+    map: "where",
+    scale: "log",
+    method: "memo",
+    step: 7,
+  };
+  expect(readLink(search)).toEqual({ state, faults: [] });
+  expect(writeLink(state)).toBe(search);
+});
+
+test("every state comes back from its link", () => {
+  const property = fc.property(settings(false), fc.bigInt(0n, 10n ** 18n), fc.nat(), ({ rules, from }, moves, step) => {
+    const { rows, columns, edge, patterns } = rules;
+    const holes = [...new Map(rules.holes.map((hole) => [`${hole}`, hole])).values()];
+    const state = {
+      ...readLink("").state,
+      rows,
+      columns,
+      edge,
+      holes,
+      piece: patterns.join("+"),
+      start: from,
+      moves,
+      step: step % 1e6,
+    };
+    expect(readLink(writeLink(state))).toEqual({ state, faults: [] });
+  });
+  fc.assert(property);
+});
+
+test("a damaged link keeps what is sound, and names the rest", () => {
+  const { state, faults } = readLink("?n=5&k=2.5&row=5&column=1&edge=bounce&piece=a&piece=b");
+  expect(state).toMatchObject({ rows: 5, moves: 5n, start: [4, 1], edge: "fall" });
+  expect(faults).toEqual(
+    [/"2.5"/, /row 5 is off/, /piece.*twice/, /"bounce"/].map((fault) => expect.stringMatching(fault)),
+  );
+});
+
+test("the command line for a state runs", () => {
+  const words = commandLine(
+    readLink("?n=3&width=4&k=1&row=0&column=0&piece=wazir&edge=legal&holes=0,1&map=where").state,
+  ).split(" ");
+  expect(JSON.parse(knightwalk([...words.slice(1), "--json"]).stdout).grid[1][0].value).toBe(1);
+});

@@ -1,0 +1,70 @@
+// The tarball, installed as a user would install it.
+import { execFileSync, execSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { publint } from "publint";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { startExplorer } from "./support/command.js";
+
+const folder = mkdtempSync(join(tmpdir(), "knightwalk-"));
+const [source, user] = [join(folder, "source"), join(folder, "user")];
+const shell = (command, cwd = user, input = "") => execSync(command, { cwd, input, encoding: "utf8", stdio: "pipe" });
+const node = (...args) => execFileSync(process.execPath, args, { cwd: user, encoding: "utf8" });
+let tarball;
+
+beforeAll(() => {
+  // Packed from a copy without scripts: `prepare` would rebuild dist/ under the other tests.
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  for (const name of [...manifest.files, "README.md", "LICENSE"]) cpSync(name, join(source, name), { recursive: true });
+  writeFileSync(join(source, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+  tarball = join(source, shell("npm pack", source).trim().split("\n").at(-1));
+  mkdirSync(user);
+  writeFileSync(join(user, "package.json"), '{"type": "module"}');
+  shell(`npm install --offline --no-audit "${tarball}"`);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("publint finds nothing", async () => {
+  const { messages } = await publint({
+    pack: { tarball: Uint8Array.from(readFileSync(tarball)).buffer },
+    strict: true,
+  });
+  expect(messages).toEqual([]);
+});
+
+test("the library exports what it promises, and no more", () => {
+  const script =
+    'import * as all from "knightwalk"; console.log(Object.keys(all).join(" "), all.knightProbability(3, 2, 0, 0));';
+  expect(node("--input-type=module", "-e", script)).toBe(
+    "count expect forward knightProbability memo reach rolling survivalTable survive table where 0.0625\n",
+  );
+  expect(readFileSync("dist/index.js", "utf8")).not.toMatch(/^import /m);
+});
+
+test("the types follow the query", () => {
+  const program = `import { count, expect, survive, where } from "knightwalk";
+    export const value: number = survive({ moves: 3, from: "a1" }).value;
+    export const top: bigint = survive({ moves: 3, from: [0, 0], exact: true }).exact.numerator;
+    export const corner: number | undefined = where({ moves: 3, from: "a1" }).grid[0][0]?.log10;
+    export const residue: bigint = count({ moves: 3n, from: "all", mod: 7, each: true }).series[0].residue;
+    export const walks: bigint = count({ moves: 3, from: "a1" }).exact.numerator;
+    // @ts-expect-error: a residue has no value
+    expect({ from: "a1", mod: 7 }).value;`;
+  writeFileSync(join(user, "use.ts"), program);
+  expect(
+    node(resolve("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "use.ts"),
+  ).toBe("");
+});
+
+test("the command line runs", () => {
+  expect(shell("npx --no knightwalk 8 30 6 4")).toBe("0.0001905256629833\n");
+  expect(shell("npx --no -- knightwalk batch --exact", user, "n,k,r,c\n3,2,0,0")).toBe("1/16\n");
+});
+
+test("explore serves the page and its script", async () => {
+  const { server, address } = await startExplorer(join(user, "node_modules/knightwalk/dist/cli/knightwalk.cjs"));
+  onTestFinished(() => server.kill());
+  const [, script] = /src="(\.\/[^"]+\.js)"/.exec(await (await fetch(address)).text());
+  expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
+});
