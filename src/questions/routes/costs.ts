@@ -8,7 +8,7 @@ const SAMPLES = 16;
 const BITS_PER_WORD = 64;
 
 /** The mean number of squares that a move has to work on, sampled over the walk. */
-export function activeSquares(task: Task, window: Box): number {
+function activeSquares(task: Task, window: Box): number {
   const k = Number(task.moves);
   let total = 0;
   for (let sample = 0.5; sample < SAMPLES; sample++) {
@@ -35,9 +35,21 @@ export function squaringCost(states: number, k: number): number {
   return Math.log2(k + 2) * (0.15 * states ** 3 + 60 * states ** 2);
 }
 
+const additionCost = (bits: number): number => 15 + (0.7 * bits) / BITS_PER_WORD;
+
+/** Stepping in integers, from the window alone. Symmetry saves up to 8-fold; with a seed, seldom over 2-fold. */
+export function roughIntegerCost(task: Task, window: Box, exact: boolean): number {
+  const k = Number(task.moves);
+  const leaps = task.walk.leaps.length;
+  return (
+    (k * activeSquares(task, window) * (leaps + 2) * additionCost(exact ? (k * Math.log2(leaps)) / 2 : 0)) /
+    (task.seed ? 2 : 8)
+  );
+}
+
 /** One move of the whole chain on integers of this size. */
 function integerMoveCost({ size, next }: Chain, bits: number): number {
-  return (next.length + 2 * size) * (15 + (0.7 * bits) / BITS_PER_WORD);
+  return (next.length + 2 * size) * additionCost(bits);
 }
 
 /** Schoolbook for short integers, then Karatsuba, then FFT. */

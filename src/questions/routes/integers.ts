@@ -10,7 +10,7 @@ import { jumpInIntegers } from "../../solvers/walk/recurrence.js";
 import { checkInvertible, exactAnswer } from "../answers.js";
 import type { Working } from "../input.js";
 import type { Answer, Residue } from "../types.js";
-import { activeSquares, integerSteppingCost, productCost, recurrenceCost } from "./costs.js";
+import { integerSteppingCost, productCost, recurrenceCost, roughIntegerCost } from "./costs.js";
 import { checkAmount, checkDigits, checkTime, MOST_BYTES, MOST_EXACT_CELLS } from "./limits.js";
 import { describe, LARGEST_JUMP_WINDOW, SMALLER, weights } from "./task.js";
 
@@ -22,8 +22,8 @@ export function solveInIntegers(task: Task, window: Box, { modulus, progress }: 
     ? `${SMALLER}, and any other mod up to 12 × 12`
     : `ask for ${task.counting ? "approx" : "floating point"} or for a residue (mod)`;
   checkAmount(what, paddingOf(task.walk, window).size, "squares", MOST_EXACT_CELLS, advice);
-  // Before a large chain is built: an eighth of the squares, at 15 ns a leap, is the least it can cost.
-  if (area(window) > LARGEST_JUMP_WINDOW) checkTime(what, k * activeSquares(task, window) * 15, advice);
+  // A large chain takes a second to build, so a rough estimate gets the first word.
+  if (area(window) > LARGEST_JUMP_WINDOW) checkTime(what, roughIntegerCost(task, window, !modulus), advice);
 
   const layout = layOut(task, window);
   const chain = buildChain(layout);

@@ -6,10 +6,10 @@ import { LimitError } from "../../model/checks.js";
 export const MOST_NANOSECONDS = 60e9;
 /** A grid or a series: at about 100 bytes an answer, 1,200 × 1,200 and a little more. */
 const MOST_ANSWERS = 1.5e6;
-/** The cells of a field in floating point, at up to 60 bytes each. */
-export const MOST_CELLS = 1e7;
+/** The cells of a field in floating point, at up to 60 bytes each: room for 1,000 giraffe moves. */
+export const MOST_CELLS = 1.7e7;
 /** The cells of a field for exact or modular work, at up to 300 bytes each before any digits. */
-export const MOST_EXACT_CELLS = 2e6;
+export const MOST_EXACT_CELLS = 1.1e6;
 const MOST_DIGITS = 1e8;
 export const MOST_BYTES = 1e9;
 
