@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseOrder, readCase } from "../src/cli/batch/case.js";
-import { matches, parseExpected } from "../src/cli/batch/judge.js";
+import { judge } from "../src/cli/batch/judge.js";
 import { readEntries } from "../src/cli/batch/read.js";
+import { solverFor } from "../src/cli/batch/solve.js";
 import { decodeLines } from "../src/cli/batch/source.js";
 import { survive } from "../src/index.js";
 import { knightwalk } from "./support/command.js";
@@ -181,7 +182,23 @@ test.each([
   [1000, "8.7098e-603", true],
   [1000, "8.7098e-604", false],
 ])("4^-%i against %s: %s", (moves, written, verdict) => {
-  expect(matches(survive({ board: 3, moves, from: [0, 0] }), parseExpected(written), undefined)).toBe(verdict);
+  expect(judge(survive({ board: 3, moves, from: [0, 0] }), written).matches).toBe(verdict);
+});
+
+test.each([{ exact: true }, { mod: 15 }])("cases that share a pass get their own answers, with %j", (working) => {
+  const solve = solverFor(working);
+  const property = fc.property(
+    fc.constantFrom(5, 6, 25, 26),
+    fc.constantFrom(0, 7, 100, 101),
+    fc.nat(),
+    fc.nat(),
+    (n, k, r, c) => {
+      const { exact, residue } = survive({ ...working, board: n, moves: k, from: [r % n, c % n] });
+      const answer = solve({ n, k: BigInt(k), row: r % n, column: c % n });
+      expect([answer.exact, answer.residue]).toEqual([exact, residue]);
+    },
+  );
+  fc.assert(property);
 });
 
 describe("the command", () => {

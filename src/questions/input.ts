@@ -21,7 +21,8 @@ export function checkOptions(question: string, query: unknown, own: readonly str
   if (typeof query !== "object" || query === null) {
     throw new TypeError(`${question} takes an object of options; got ${shown(query)}`);
   }
-  for (const [name, value] of Object.entries(query)) {
+  for (const name of Object.keys(query)) {
+    const value: unknown = query[name as keyof object];
     if (value === undefined) continue;
     if (!own.includes(name) && !COMMON_OPTIONS.includes(name)) {
       throw new TypeError(
@@ -52,10 +53,10 @@ export function readWalk({ board = 8, piece, edge = "fall", holes = [] }: Query)
   }
   if (!Array.isArray(holes)) throw new TypeError(`holes must be an array of squares; got ${shown(holes)}`);
   const box = readBoard(board);
-  const squares = Array.from(holes, (hole) => readPlace("hole", hole, box));
+  const squares = [...holes].map((hole) => readPlace("hole", hole, box));
   return {
     board: box,
-    holes: [...new Map(squares.map((square) => [square.join(), square])).values()],
+    holes: squares.length < 2 ? squares : [...new Map(squares.map((square) => [square.join(), square])).values()],
     leaps: piece === undefined ? KNIGHT_LEAPS : leapsOf(piece),
     edge: checkChoice("edge", edge, EDGES),
   };

@@ -1,9 +1,9 @@
 // Whether an answer agrees with a value that someone wrote down.
 import { shown } from "../../model/checks.js";
-import type { Answer } from "../../questions/types.js";
+import type { Answer, Residue } from "../../questions/types.js";
 
 /** The written value is digits · 10^exponent, give or take `halfUnit` · 10^exponent. */
-export interface Expected {
+interface Expected {
   readonly digits: number;
   readonly exponent: number;
   readonly halfUnit: number;
@@ -15,7 +15,7 @@ const LOOSEST_ABSOLUTE = 1e-5;
 const KEPT_DIGITS = 20;
 
 /** "0.0625", "0,0625", "6.25e-2", "6.25%" or "1/16". */
-export function parseExpected(text: string): Expected {
+function parseExpected(text: string): Expected {
   const [, top, bottom] = /^(\d+) ?\/ ?(0*[1-9]\d*)$/.exec(text) ?? [];
   if (top) {
     const [a, b] = [leading(top), leading(bottom)];
@@ -44,12 +44,12 @@ export function parseTolerance(text: string): number {
 }
 
 /** The nearest double. */
-export function expectedValue({ digits, exponent }: Expected): number {
+function expectedValue({ digits, exponent }: Expected): number {
   const [mantissa, tens] = digits.toExponential().split("e");
   return Number(`${mantissa}e${Number(tens) + exponent}`);
 }
 
-export function matches(answer: Answer, expected: Expected, tolerance: number | undefined): boolean {
+function matches(answer: Answer, expected: Expected, tolerance: number | undefined): boolean {
   const written = expectedValue(expected);
   const difference = Math.abs(answer.value - written);
   if (tolerance !== undefined) return difference <= tolerance * Math.max(1, Math.abs(written));
@@ -62,4 +62,22 @@ export function matches(answer: Answer, expected: Expected, tolerance: number | 
   const floor = Math.max(STRICTEST_RELATIVE, answer.accuracy) * ours;
   // The nudge lets both neighbours of a tie pass.
   return ours < Infinity && Math.abs(ours - digits) <= Math.max(halfUnit + 4 * Number.EPSILON * ours, floor);
+}
+
+/** Beside a residue, a whole number is taken for a residue, and anything else for the probability. */
+export function judge(
+  answer: Answer | Residue,
+  written: string,
+  tolerance: number | undefined,
+  probability: () => Answer,
+): { expected: number | string; matches: boolean } {
+  if ("residue" in answer && /^\d+$/.test(written))
+    return { expected: written, matches: BigInt(written) === answer.residue };
+  const expected = parseExpected(written);
+  const value = expectedValue(expected);
+  const fitsDouble = Number.isFinite(value) && (value !== 0 || expected.digits === 0);
+  return {
+    expected: fitsDouble ? value : written,
+    matches: matches("residue" in answer ? probability() : answer, expected, tolerance),
+  };
 }
