@@ -82,6 +82,15 @@ part("n from 150 to 5,000, k from 300 to 1e7 with k·n² ≤ 1e11, stepping ever
     againstStepping(n, geometric(300, Math.min(1e7, 1e11 / n ** 2), 1.7), compare);
 });
 
+part("n from 1,500 to 5,000, k from 1e5 to 1e7, every sine mode and no clipping", 1e-9, (compare) => {
+  for (const n of [1500, 3001, 5000]) {
+    for (const k of [100_001, 1e6, 1e7]) {
+      const surface = reducedSurface({ n, row: 0, column: 0 }, k, k % 2, Infinity);
+      for (const from of startsOf(n, k)) compare(n, k, from, toLog10(surface(...from)));
+    }
+  }
+});
+
 part("n from 150 to 1e9, k from 300 to 1e18, the reduced model with half as many modes again", 1e-9, (compare) => {
   for (const n of [...geometric(150, 5000, 1.79), ...geometric(10_001, 1e9, 9.9), 1e9]) {
     for (const k of [...geometric(301, 1e7, 4.42), ...geometric(1e8 + 1, 1e18, 46), 1e18]) {

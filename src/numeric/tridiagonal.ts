@@ -1,4 +1,4 @@
-export interface Eigensystem {
+interface Eigensystem {
   readonly values: Float64Array;
   /** vectors[j] is the unit eigenvector of values[j]. */
   readonly vectors: Float64Array[];

@@ -3,7 +3,7 @@ import type { Progress } from "../../numeric/progress.js";
 import type { Answer, Residue, Series, SurviveQuery } from "../../questions/types.js";
 import type { Case } from "./case.js";
 
-export type Solver = (problem: Case, onProgress?: Progress) => Answer | Residue;
+type Solver = (problem: Case, onProgress?: Progress) => Answer | Residue;
 
 /** The problem's own range. */
 const [LARGEST_SHARED, MOST_SHARED_MOVES] = [25, 100];

@@ -2,7 +2,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { ARGUMENTS, type Entry, type FieldName, fieldNamed, isNumeric, locateFields } from "./entry.js";
 
-export interface Header {
+interface Header {
   readonly index: number;
   readonly delimiter: string;
   readonly hasData: boolean;

@@ -7,7 +7,7 @@ import { reducedSurface } from "../../solvers/knight/reduced/model.js";
 import { type Surface, stencilSeries, stencilSurface, stencilSurvival } from "../../solvers/knight/stencil.js";
 import { checkTime } from "./limits.js";
 
-export interface Routed<Result> {
+interface Routed<Result> {
   readonly method: "stencil" | "long-walk" | "reduced";
   readonly result: Result;
 }

@@ -27,7 +27,7 @@ export function meanSystem(field: Field, start: number, target: number): MeanSys
   return { field, start, cells, meetsTarget: seen[target] === 1 };
 }
 
-export interface MeanSolver {
+interface MeanSolver {
   /** The matrix times x; exact if x holds integers below 2^45. The next call overwrites it. */
   multiply(x: Float64Array): Float64Array;
   /** An x whose residual is nowhere above `tolerance`, rounding apart. */

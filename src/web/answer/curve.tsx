@@ -51,6 +51,7 @@ export function Curve({ state, change }: StateProps): JSX.Element {
       <div
         ref={holder}
         class="chart"
+        hidden={curve.error !== undefined}
         role="img"
         aria-label="Line chart of the chance of survival against the number of moves"
         aria-busy={curve.busy}

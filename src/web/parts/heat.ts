@@ -16,4 +16,4 @@ const colours = scale({
 export const heat = (share: number): string => colours.apply(share);
 
 /** Text that can be read on that colour. */
-export const inkOn = (share: number): string => (share < 0.68 ? "#000" : "#fff");
+export const inkOn = (share: number): string => (share < 0.64 ? "#000" : "#fff");

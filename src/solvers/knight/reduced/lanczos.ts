@@ -2,12 +2,12 @@ import { tridiagonalEigensystem } from "../../../numeric/tridiagonal.js";
 import { addMultiple, scale } from "../../../numeric/vectors.js";
 
 /** The vector e^logScale · vector. */
-export interface ScaledVector {
+interface ScaledVector {
   readonly logScale: number;
   readonly vector: Float64Array;
 }
 
-export interface LanczosProblem {
+interface LanczosProblem {
   /** A symmetric operator S, which returns a new vector. */
   apply(vector: Float64Array): Float64Array;
   innerProduct(x: Float64Array, y: Float64Array): number;
