@@ -86,6 +86,32 @@ test("two rooms joined by a corridor are not taken for settled", () => {
   expectLog10(answer.log10, where({ ...query, each: true }).series.at(-1).log10, 1e-13);
 });
 
+test("the far end of a corridor keeps its digits on 25 × 25", () => {
+  // A room, then a snake that the king can follow only square by square.
+  const walls = range(10).flatMap((i) => range(24).map((j) => [5 + 2 * i, j + (i % 2)]));
+  const query = { board: 25, piece: "king", holes: walls, from: [2, 2], to: [24, 24], moves: 300_000 };
+  const answer = where(query);
+  expect(answer.method).toBe("squaring");
+  const [first, second] = [5000, 6000].map((moves) => where({ ...query, moves, each: true }).series.at(-1).log10);
+  expectLog10(answer.log10, second + 294 * (second - first), 1e-12);
+  expect(answer.log10 - where({ ...query, to: [2, 2] }).log10).toBeLessThan(-150);
+});
+
+test("a corridor too long for one exponent is not squared", () => {
+  const query = {
+    board: [3, 620],
+    piece: "king",
+    holes: range(612).flatMap((i) => [
+      [0, i + 8],
+      [2, i + 8],
+    ]),
+    from: [1, 0],
+    to: [1, 619],
+  };
+  expect(where({ ...query, moves: 5000 }).log10).toBeGreaterThan(-Infinity);
+  expect(() => where({ ...query, moves: FOREVER })).toThrow(/limit/);
+});
+
 test("walks that never branch are counted in a straight line", () => {
   const query = { board: [1, 2], piece: "wazir", from: [0, 0], moves: FOREVER, atMost: true };
   expectRelative(count({ ...query, approx: true }).value, 1e18, 1e-13);

@@ -58,6 +58,29 @@ export function buildChain(layout: Layout): Chain {
   };
 }
 
+/** The most next states that any state has. */
+export function mostNext({ choices, starts }: Chain): number {
+  return choices.reduce((most, _, state) => Math.max(most, starts[state + 1] - starts[state]), 0);
+}
+
+/** No two connected states are more moves apart than this: twice the depth of a search from one. */
+export function diameterBound({ size, starts, next }: Chain): number {
+  const depths = new Int32Array(size).fill(-1);
+  for (let root = 0; root < size; root++) {
+    if (depths[root] >= 0) continue;
+    depths[root] = 0;
+    const queue = [root];
+    for (const state of queue) {
+      for (const to of next.subarray(starts[state], starts[state + 1])) {
+        if (depths[to] >= 0) continue;
+        depths[to] = depths[state] + 1;
+        queue.push(to);
+      }
+    }
+  }
+  return 2 * depths.reduce((deepest, depth) => Math.max(deepest, depth), 0);
+}
+
 /** Maps a cell to the first of its images under those symmetries of the window that keep the task. */
 function representatives({ field, seed }: Layout): (cell: number) => number {
   const { window, stride, choices, stays } = field;

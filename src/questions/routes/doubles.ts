@@ -1,6 +1,6 @@
 // Picks the route for any task in floating point: move by move, or by squaring.
 import { area, type Box } from "../../model/box.js";
-import { buildChain, type Chain } from "../../model/chain.js";
+import { buildChain, type Chain, diameterBound, mostNext } from "../../model/chain.js";
 import { paddingOf } from "../../model/field.js";
 import { layOut, likelyWindow, type Task } from "../../model/task.js";
 import { side } from "../../model/walk.js";
@@ -16,6 +16,8 @@ import { describe, LARGEST_JUMP_WINDOW, SMALLER, weights } from "./task.js";
 
 /** Below this many nanoseconds of stepping, it is not worth costing a jump. */
 const CHEAP = 1e6;
+/** From 1 down to the smallest normal double. */
+const DOUBLE_RANGE_BITS = 1022;
 
 /** The task's answers, in the order of its series or of its open squares. */
 export function solveInDoubles(task: Task, reachable: Box, progress: Progress): Answer[] {
@@ -29,7 +31,7 @@ export function solveInDoubles(task: Task, reachable: Box, progress: Progress): 
 
   const layout = layOut(task, window);
   const chain = mayJump ? buildChain(layout) : undefined;
-  const squaring = chain ? squaringCost(chain.size, k) : Infinity;
+  const squaring = chain && fitsRows(task, chain) ? squaringCost(chain.size, k) : Infinity;
   checkTime(what, Math.min(stepping, squaring), SMALLER);
   const jump = chain !== undefined && squaring < stepping;
   const results = jump ? bySquaring(task, chain, progress) : stepInDoubles(layout, progress);
@@ -45,6 +47,14 @@ export function solveInDoubles(task: Task, reachable: Box, progress: Progress): 
       moves,
     );
   });
+}
+
+/**
+ * Squaring keeps one exponent a row, and a row's entries can differ by a factor of the number of
+ * leaps for each move between them. The longest corridor that fits 25 × 25 spans about 800 bits.
+ */
+function fitsRows({ walk }: Task, chain: Chain): boolean {
+  return side(walk) <= 25 || diameterBound(chain) * Math.log2(mostNext(chain) || 1) <= DOUBLE_RANGE_BITS;
 }
 
 function bySquaring(task: Task, chain: Chain, progress: Progress): Scaled[] {

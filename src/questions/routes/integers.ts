@@ -1,6 +1,6 @@
 // Picks the route for any exact or modular task: move by move, or by a linear recurrence.
 import { area, type Box } from "../../model/box.js";
-import { buildChain } from "../../model/chain.js";
+import { buildChain, mostNext } from "../../model/chain.js";
 import { paddingOf } from "../../model/field.js";
 import { layOut, type Task } from "../../model/task.js";
 import { overPower } from "../../numeric/fraction.js";
@@ -32,7 +32,7 @@ export function solveInIntegers(task: Task, window: Box, { modulus, progress }: 
   if (modulus) checkInvertible(denominator * BigInt(denominator % BigInt(divisor) === 0n ? 1 : divisor), modulus);
 
   const squares = task.read === "squares" ? chain.watched.length : 1;
-  const busiest = chain.choices.reduce((most, _, i) => Math.max(most, chain.starts[i + 1] - chain.starts[i]), 0);
+  const busiest = mostNext(chain);
   const bits = modulus ? undefined : k * Math.log2(busiest === 0 ? 1 : Math.max(busiest, Number(denominator)));
   const answers = task.each ? (k + 1) / 2 : squares;
   checkDigits(what, answers * (bits ?? 0) * Math.log10(2), advice);

@@ -2,7 +2,9 @@
 import { type Answer, expect, type Grid, survive, where } from "../../index.js";
 import type { Square } from "../../model/box.js";
 import { MOST_MOVES } from "../../model/checks.js";
+import { longestLeap } from "../../model/walk.js";
 import { type Progress, phase } from "../../numeric/progress.js";
+import { readWalk } from "../../questions/input.js";
 import type { ProblemQuery } from "../state/state.js";
 import { trace } from "./trace.js";
 
@@ -17,19 +19,16 @@ export interface CurvePoint {
 
 /** A fraction for more moves than this is too long to read, unless it is 0 or 1. */
 const MOST_EXACT_MOVES = 32n;
+/** Longer leaps than a giraffe's reach so many squares that the fraction would hold the answer up. */
+const LONGEST_EXACT_LEAP = 4;
 /** Up to here every move is stepped; beyond, the curve is sampled. */
 const LONGEST_SERIES = 2000n;
 const SAMPLES = 32n;
 
 function answer(query: Walk & { moves: bigint }, onProgress: Progress): Answer {
   const float = survive({ ...query, onProgress });
-  if (query.moves > MOST_EXACT_MOVES) return float;
-  try {
-    return { ...float, exact: survive({ ...query, exact: true }).exact };
-  } catch {
-    // The fraction is an extra, and a piece with long leaps can put it past a limit.
-    return float;
-  }
+  const short = query.moves <= MOST_EXACT_MOVES && longestLeap(readWalk(query)) <= LONGEST_EXACT_LEAP;
+  return short ? { ...float, exact: survive({ ...query, exact: true }).exact } : float;
 }
 
 /** With `from`, where the piece is; without, survival from each square. */
