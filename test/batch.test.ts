@@ -12,6 +12,7 @@ import { knightwalk } from "./support/command.js";
 function read(input) {
   return readEntries(decodeLines(Buffer.from(input)), parseOrder()).entries.map((entry) => {
     try {
+      if (entry.remark) return `line ${entry.line}: skipped`;
       if (entry.error) throw new RangeError(entry.error);
       return [...Object.values(readCase(entry.fields, false)), entry.fields.expected ?? ""].join(" ").trim();
     } catch (error) {

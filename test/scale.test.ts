@@ -222,7 +222,8 @@ describe("exact, modular and floating point", () => {
       expectResidue(answers[2], truth, 101n);
       for (const [i, { method }] of answers.entries()) methods.add(`${i} ${method}`);
     }
-    expect(methods.size).toBe(6);
+    const routes = ["rule", "integer-stepping", "recurrence"];
+    expect(methods).toEqual(new Set(routes.flatMap((route) => range(3).map((i) => `${i} ${route}`))));
   });
 
   test("a composite modulus agrees with its prime factors at k = 1e18", () => {
