@@ -1,6 +1,6 @@
 // The two output streams: answers on one, notes and progress on the other.
 import { fstatSync, writeSync } from "node:fs";
-import type { Progress } from "../numeric/progress.js";
+import { type Progress, throttled } from "../numeric/progress.js";
 
 const OUTPUT = 1;
 const ERROR = 2;
@@ -57,13 +57,11 @@ export function print(lines: Iterable<string>, ending = "\n"): void {
 export function progressMeter(): Progress | undefined {
   const stream = terminal(ERROR);
   if (!stream) return undefined;
-  let due = Date.now() + QUIET_MILLISECONDS;
-  return (share) => {
-    if (Date.now() < due) return;
-    due = Date.now() + REDRAW_MILLISECONDS;
+  const draw: Progress = (share) => {
     progressShown = true;
     stream.write(`${ERASE_LINE}working… ${Math.floor(100 * share)}% (Ctrl-C stops it) `);
   };
+  return throttled(draw, QUIET_MILLISECONDS, REDRAW_MILLISECONDS);
 }
 
 export function wantsColour(): boolean {

@@ -1,4 +1,4 @@
-import { type Box, height, type Square, width } from "./box.js";
+import { type Box, height, type Square, sameSquare, width } from "./box.js";
 import { KNIGHT_LEAPS, type Leap } from "./pieces.js";
 
 export const EDGES = ["fall", "stay", "legal"] as const;
@@ -20,6 +20,10 @@ export interface Walk {
 }
 
 export const isInfinite = (walk: Walk): boolean => walk.board.top === -Infinity;
+
+export function isHole({ holes }: Pick<Walk, "holes">, square: Square): boolean {
+  return holes.some((hole) => sameSquare(hole, square));
+}
 
 /** The board's longer side. */
 export const side = (walk: Walk): number => Math.max(height(walk.board), width(walk.board));

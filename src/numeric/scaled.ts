@@ -47,6 +47,8 @@ export function log2Ratio(a: Scaled, b: Scaled): number {
   return Math.log2(a.mantissa / b.mantissa) + (a.exponent - b.exponent);
 }
 
+/** Below this a double starts to lose bits. */
+export const SMALLEST_NORMAL = 2 ** -1022;
 /** The smallest double that still has 30 significant bits; below it, digits would be invented. */
 const SMALLEST_TRUSTED = 2 ** -1044;
 

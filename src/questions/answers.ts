@@ -1,9 +1,9 @@
 // Turns a solver's number into what the caller gets.
-import { area, type Box, forEachSquare, height, width } from "../model/box.js";
+import { area, type Box, contains, forEachSquare, height, width } from "../model/box.js";
 import { isInfinite, type Walk } from "../model/walk.js";
 import { type Fraction, fractionToScaled } from "../numeric/fraction.js";
 import { gcd, inverseModulo } from "../numeric/integers.js";
-import { ONE, type Scaled, toLog10, toNumber } from "../numeric/scaled.js";
+import { ONE, type Scaled, SMALLEST_NORMAL, toLog10, toNumber } from "../numeric/scaled.js";
 import type { Working } from "./input.js";
 import type { Answer, Grid, Residue } from "./types.js";
 
@@ -28,7 +28,7 @@ export function exactAnswer(exact: Fraction, method: string): Answer {
   const log10 = toLog10(number);
   const value = toNumber(number);
   // Outside the range of normal doubles the digits rest on the logarithm, which is rounded too.
-  const inRange = exact.numerator === 0n || (value >= 2 ** -1022 && value < Infinity);
+  const inRange = exact.numerator === 0n || (value >= SMALLEST_NORMAL && value < Infinity);
   const accuracy = Number.EPSILON * (inRange ? 1 : 1e4 + 4 * Math.abs(log10) * Math.LN10);
   return { value, log10, accuracy, method, exact };
 }
@@ -56,7 +56,7 @@ export function gridOf<Item>(walk: Walk, box: Box, itemAt: (row: number, column:
   const columns = width(box);
   const isHole = new Uint8Array(area(box));
   for (const [row, column] of walk.holes) {
-    if (column >= box.left && column <= box.right) isHole[(row - box.top) * columns + column - box.left] = 1;
+    if (contains(box, row, column)) isHole[(row - box.top) * columns + column - box.left] = 1;
   }
   const grid = Array.from({ length: height(box) }, () => new Array<Item | null>(columns).fill(null));
   forEachSquare(box, (row, column) => {

@@ -1,8 +1,8 @@
 // The library's door: loose queries become checked values here, once.
-import { type Box, height, type Square, sameSquare, width } from "../model/box.js";
+import { type Box, height, type Square, width } from "../model/box.js";
 import { checkLine, checkModulus, checkSide, checkWhole, LARGEST_SIDE, LimitError, shown } from "../model/checks.js";
 import { KNIGHT_LEAPS, leapsOf } from "../model/pieces.js";
-import { EDGES, type Walk } from "../model/walk.js";
+import { EDGES, isHole, type Walk } from "../model/walk.js";
 import { NO_PROGRESS, type Progress } from "../numeric/progress.js";
 import type { Query } from "./types.js";
 
@@ -75,7 +75,7 @@ function readBoard(board: unknown): Box {
 export function readSquare(name: "from" | "to", place: unknown, walk: Walk): Square {
   if (place === undefined) throw new TypeError(`${name} is missing: give a square`);
   const square = readPlace(name, place, walk.board);
-  if (walk.holes.some((hole) => sameSquare(hole, square))) {
+  if (isHole(walk, square)) {
     throw new RangeError(`${name} ${square.join()} is a hole: it must be a square of the board`);
   }
   return square;

@@ -1,8 +1,7 @@
 // Answers as text, with no more digits than they earn.
 import type { Fraction } from "../numeric/fraction.js";
+import { SMALLEST_NORMAL } from "../numeric/scaled.js";
 import type { Answer, Residue } from "../questions/types.js";
-
-const SMALLEST_NORMAL = 2 ** -1022;
 
 export function formatFraction({ numerator, denominator }: Fraction): string {
   if (denominator === 0n) return "Infinity";

@@ -1,7 +1,7 @@
 // From the text of an entry to the numbers of a case.
 import { checkLine, checkSide, shown } from "../../model/checks.js";
 import { parseWhole } from "../../text/parse.js";
-import { ARGUMENTS, type Argument, type FieldName, fieldNamed } from "./entry.js";
+import { ARGUMENTS, type Argument, type CaseFields, fieldNamed } from "./entry.js";
 
 export interface Case {
   readonly n: number;
@@ -22,7 +22,7 @@ export function parseOrder(text = "leetcode"): Argument[] {
   throw new RangeError(`order must be leetcode, geeksforgeeks, or n, k, row and column in a list; got ${shown(text)}`);
 }
 
-export function readCase(fields: Partial<Record<FieldName, string>>, oneBased: boolean): Case {
+export function readCase(fields: CaseFields, oneBased: boolean): Case {
   const whole = (argument: Argument, name: string): bigint => {
     const text = fields[argument];
     if (text === undefined) throw new RangeError(`${argument} is missing: a case needs n, k, row and column`);

@@ -3,10 +3,11 @@ import { shown } from "../../model/checks.js";
 export const ARGUMENTS = ["n", "k", "row", "column"] as const;
 export type Argument = (typeof ARGUMENTS)[number];
 export type FieldName = Argument | "expected";
+export type CaseFields = Partial<Record<FieldName, string>>;
 
 /** A case as it was written, or what is wrong at that line, or a row that fills only other columns. */
 export type Entry =
-  | { readonly line: number; readonly fields: Partial<Record<FieldName, string>> }
+  | { readonly line: number; readonly fields: CaseFields }
   | { readonly line: number; readonly error: string }
   | { readonly line: number; readonly remark: true };
 

@@ -1,5 +1,5 @@
 // JSON and JSON Lines. A case is an object with named fields, or an array of numbers.
-import { type Entry, type FieldName, fieldNamed, type InOrder, locateFields } from "./entry.js";
+import { type CaseFields, type Entry, fieldNamed, type InOrder, locateFields } from "./entry.js";
 
 type Json = string | boolean | null | Json[] | { [key: string]: Json };
 
@@ -84,7 +84,7 @@ function casesIn(value: Json, outerLine: number, depth: number, inOrder: InOrder
   );
   if (lists.length > 0) return lists.flatMap(([, list]) => casesIn(list, line, depth + 1, inOrder));
   try {
-    const fields: Partial<Record<FieldName, string>> = {};
+    const fields: CaseFields = {};
     for (const [field, place] of locateFields(members.map(([key]) => key))) {
       const member = members[place][1];
       if (member !== null && member !== "")

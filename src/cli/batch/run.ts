@@ -60,7 +60,9 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
     const onProgress = meter && phase(meter, index / entries.length, (index + 1) / entries.length);
     const answer = solve(problem, onProgress);
     const exactly = textbook ? undefined : () => solveExactly(problem, onProgress);
-    const text = digits === undefined ? formatAnswer(answer) : decimalLines(answer, digits, exactly)[0];
+    const decimals = digits === undefined ? undefined : decimalLines(answer, digits, exactly)[0];
+    // On demand: a long fraction is slow to write out, and the fields for programs do that themselves.
+    const text = (): string => decimals ?? formatAnswer(answer);
     if ("underflow" in answer) note(`line ${line}: ${UNDERFLOW_WARNING}`);
 
     const written = entry.fields.expected;
@@ -69,13 +71,13 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
     if (verdict) tally.checked++;
     if (verdict && !verdict.matches) {
       tally.differing++;
-      note(`line ${line}: mismatch: expected ${written}, but the answer is ${text}`);
+      note(`line ${line}: mismatch: expected ${written}, but the answer is ${text()}`);
     }
     if (flags.json || flags.csv)
       return { line, n, k: k > 2n ** 53n ? `${k}` : Number(k), row, column, ...fieldsOf(answer), ...verdict };
-    if (digits !== undefined || working.exact || modular) return text;
+    if (digits !== undefined || working.exact || modular) return text();
     const remark = verdict ? `  ${verdict.matches ? "matches" : "DIFFERS from"} ${written}` : "";
-    return `n = ${n}, k = ${k}, row = ${row}, column = ${column}: ${text}${remark}`;
+    return `n = ${n}, k = ${k}, row = ${row}, column = ${column}: ${text()}${remark}`;
   }
 
   function* lines(): Generator<string> {

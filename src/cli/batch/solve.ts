@@ -1,6 +1,7 @@
 import { survive } from "../../index.js";
 import type { Progress } from "../../numeric/progress.js";
 import type { Answer, Residue, Series, SurviveQuery } from "../../questions/types.js";
+import { depth } from "../../solvers/knight/clip.js";
 import type { Case } from "./case.js";
 
 type Solver = (problem: Case, onProgress?: Progress) => Answer | Residue;
@@ -21,7 +22,7 @@ export function solverFor({ exact, mod, method }: Pick<SurviveQuery, "exact" | "
     if ((!exact && mod === undefined) || n > LARGEST_SHARED || k < 0 || k > MOST_SHARED_MOVES) {
       return survive({ board: n, moves: k, from: [row, column], exact, mod, method, onProgress });
     }
-    const [a, b] = [row, column].map((line) => Math.min(line, n - 1 - line)).sort((x, y) => x - y);
+    const [a, b] = [row, column].map((line) => depth(n, line)).sort((x, y) => x - y);
     const key = `${n} ${a} ${b}`;
     const pass =
       passes.get(key) ?? survive({ board: n, moves: MOST_SHARED_MOVES, from: [a, b], exact, mod, each: true });

@@ -1,9 +1,15 @@
 // Text pasted from a problem statement: `n = 3, k = 2, row = 0, column = 0`, then `Output: 0.06250`.
 // The labels may be in any language, so the reader goes by the shape of a line, not by its words.
 import { wordsOf } from "./bare.js";
-import { ARGUMENTS, type Entry, type FieldName, fieldNamed, type InOrder, isNumeric } from "./entry.js";
-
-type Fields = Partial<Record<FieldName, string>>;
+import {
+  ARGUMENTS,
+  type CaseFields,
+  type Entry,
+  type FieldName,
+  fieldNamed,
+  type InOrder,
+  isNumeric,
+} from "./entry.js";
 
 /** A name, = or :, and a value, which may hold commas and spaces only between digits. */
 const ASSIGNMENT =
@@ -41,8 +47,8 @@ export function hasAssignments(text: string): boolean {
 export function readStatement(lines: readonly string[], inOrder: InOrder): Entry[] {
   const entries: Entry[] = [];
   /** The case that later lines may still add to. */
-  let open: Fields | undefined;
-  const isComplete = (fields: Fields): boolean => ARGUMENTS.every((argument) => fields[argument] !== undefined);
+  let open: CaseFields | undefined;
+  const isComplete = (fields: CaseFields): boolean => ARGUMENTS.every((argument) => fields[argument] !== undefined);
 
   for (const { line, text } of joinedLines(lines)) {
     const input = inputIn(text);

@@ -1,6 +1,14 @@
 // CSV, TSV and their kin, as spreadsheets save them.
 import { CsvError, parse } from "csv-parse/sync";
-import { ARGUMENTS, type Entry, type FieldName, fieldNamed, isNumeric, locateFields } from "./entry.js";
+import {
+  ARGUMENTS,
+  type CaseFields,
+  type Entry,
+  type FieldName,
+  fieldNamed,
+  isNumeric,
+  locateFields,
+} from "./entry.js";
 
 interface Header {
   readonly index: number;
@@ -61,7 +69,7 @@ export function readTable(lines: readonly string[], { index, delimiter }: Header
         error: `the row has ${cells.length} cells and the header ${header.length}: is a number's comma unquoted?`,
       });
     } else {
-      const fields: Partial<Record<FieldName, string>> = {};
+      const fields: CaseFields = {};
       for (const [field, place] of places) if (cells[place]) fields[field] = cells[place];
       entries.push(Object.keys(fields).length > 0 ? { line, fields } : { line, remark: true });
     }

@@ -1,7 +1,7 @@
 // Runs a textbook method, within its limits, for one answer, a series or a whole board.
 import type { Square } from "../../model/box.js";
 import { NO_PROGRESS, type Progress } from "../../numeric/progress.js";
-import { scaled } from "../../numeric/scaled.js";
+import { SMALLEST_NORMAL, scaled } from "../../numeric/scaled.js";
 import { pushForward } from "../../solvers/textbook/forward.js";
 import { memoSearch } from "../../solvers/textbook/memo.js";
 import { rollLayers } from "../../solvers/textbook/rolling.js";
@@ -17,7 +17,6 @@ const MOST_NUMBERS = 5e7;
 const DEEPEST_SEARCH = 1e6;
 /** Measured nanoseconds for one square of one layer. */
 const SQUARE_COST: Record<TextbookMethod, number> = { table: 50, rolling: 40, memo: 200, forward: 40 };
-const SMALLEST_NORMAL = 2 ** -1022;
 
 export function checkTextbook(method: TextbookMethod, n: number, moves: number | bigint, runs = 1): number {
   const k = Number(moves);

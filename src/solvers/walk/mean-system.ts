@@ -3,7 +3,7 @@
 // on every cell c that the piece can get to. Its matrix is symmetric and positive definite.
 import { LimitError } from "../../model/checks.js";
 import { destinations, type Field } from "../../model/field.js";
-import { largestMagnitude } from "../../numeric/vectors.js";
+import { dot, largestMagnitude } from "../../numeric/vectors.js";
 import { fieldOperator } from "./field-operator.js";
 
 export interface MeanSystem {
@@ -54,7 +54,7 @@ export function meanSolver({ field, cells }: MeanSystem, mostIterations: number)
       const x = new Float64Array(field.size);
       const residual = right.slice();
       direction.set(residual);
-      let square = residual.reduce((sum, value) => sum + value * value, 0);
+      let square = dot(residual, residual);
       // The largest entry is at least the root mean square, which is known already.
       while (square > cells.length * tolerance ** 2 || largestMagnitude(residual) > tolerance) {
         if (++iterations > mostIterations) {
@@ -79,9 +79,7 @@ function iterate(
   image: Float64Array,
   square: number,
 ): number {
-  let curvature = 0;
-  for (let i = 0; i < x.length; i++) curvature += direction[i] * image[i];
-  const step = square / curvature;
+  const step = square / dot(direction, image);
   let nextSquare = 0;
   for (let i = 0; i < x.length; i++) {
     residual[i] -= step * image[i];

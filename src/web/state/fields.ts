@@ -2,12 +2,12 @@
 import type { Square } from "../../model/box.js";
 import { checkLine, checkMoves, checkSide } from "../../model/checks.js";
 import { leapsOf } from "../../model/pieces.js";
-import { EDGES } from "../../model/walk.js";
+import { EDGES, isHole } from "../../model/walk.js";
 import { checkChoice, readWalk } from "../../questions/input.js";
 import { TEXTBOOK_METHODS } from "../../questions/types.js";
 import { formatWhole } from "../../text/format.js";
 import { parseBounded, parsePlace, parseWhole } from "../../text/parse.js";
-import { isHole, MAPS, SCALES, type State, VIEWS, walkQuery } from "./state.js";
+import { MAPS, SCALES, type State, VIEWS, walkQuery } from "./state.js";
 
 export interface Field {
   format(state: State): string;

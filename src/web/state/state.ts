@@ -50,10 +50,6 @@ export const PLAIN_RULES: Partial<State> = { piece: DEFAULTS.piece, edge: DEFAUL
 /** The worked example, which ends at 1/16. */
 export const EXAMPLE: Partial<State> = { ...PLAIN_RULES, rows: 3, columns: 3, moves: 2n, start: [0, 0], view: "steps" };
 
-export function isHole({ holes }: Pick<Problem, "holes">, square: Square): boolean {
-  return holes.some((hole) => sameSquare(hole, square));
-}
-
 /** Applies a change. A board that shrinks takes the start with it, and a new problem starts at step 0. */
 export function changed(state: State, patch: Partial<State>): State {
   const next = { ...state, ...patch };

@@ -1,4 +1,4 @@
-import type { Progress } from "../../numeric/progress.js";
+import { throttled } from "../../numeric/progress.js";
 import { JOBS, type Jobs } from "./jobs.js";
 
 export type Reply = { readonly share: number } | { readonly result: unknown } | { readonly error: string };
@@ -7,12 +7,7 @@ const REPORT_MILLISECONDS = 100;
 
 self.onmessage = ({ data: { name, query } }: MessageEvent<{ name: keyof Jobs; query: never }>): void => {
   const reply = (message: Reply): void => postMessage(message);
-  let due = Date.now() + REPORT_MILLISECONDS;
-  const progress: Progress = (share) => {
-    if (Date.now() < due) return;
-    due = Date.now() + REPORT_MILLISECONDS;
-    reply({ share });
-  };
+  const progress = throttled((share) => reply({ share }), REPORT_MILLISECONDS, REPORT_MILLISECONDS);
   try {
     reply({ result: JOBS[name](query, progress) });
   } catch (error) {
