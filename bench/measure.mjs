@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { Bench } from "tinybench";
 
+export const PROGRAM = "dist/cli/knightwalk.cjs";
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The mean milliseconds of one call. Fast ones are timed in batches, to hide the clock's own cost. */

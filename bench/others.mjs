@@ -1,10 +1,8 @@
 // Exact answers, boards with holes, start-up and batches, each beside its yardstick.
 import { spawnSync } from "node:child_process";
 import { survive } from "knightwalk";
-import { figure, milliseconds, printTable, race, ratio, reportedTime } from "./measure.mjs";
+import { figure, milliseconds, PROGRAM, printTable, race, ratio, reportedTime } from "./measure.mjs";
 import { bigintStepping } from "./rivals/bigint-stepping.mjs";
-
-const PROGRAM = "dist/cli/knightwalk.cjs";
 
 function exact() {
   const ask = () => survive({ board: 8, moves: 100_000, from: [0, 0], exact: true }).exact;

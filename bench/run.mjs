@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { benchCheck } from "./check.mjs";
 import { benchOthers } from "./others.mjs";
 import { benchScale } from "./scale.mjs";
 import { benchSmall } from "./small.mjs";
@@ -6,3 +7,4 @@ import { benchSmall } from "./small.mjs";
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}. This takes a few minutes.`);
 benchScale(benchSmall());
 benchOthers();
+benchCheck();

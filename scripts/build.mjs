@@ -1,9 +1,20 @@
 // Builds dist/: the library, its types, the command line and the explorer.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build as bundle } from "rolldown";
 import { build as buildPage } from "vite";
 import { buildKernels } from "./build-kernels.mjs";
+
+/** The licence of each package that is inside a bundle. */
+function licencesOf({ output }) {
+  const paths = output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => id.replaceAll("\\", "/")));
+  const folders = new Set(paths.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const texts = [...folders].sort().map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`)}`;
+  });
+  return texts.join("\n\n");
+}
 
 rmSync("dist", { recursive: true, force: true });
 await buildKernels();
@@ -13,7 +24,7 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
 
 // Start-up is nearly all loading. So the command line is one minified CommonJS file, and commander
 // goes without child_process, which it needs only for subcommands that are programs of their own.
-await bundle({
+const commandLine = await bundle({
   input: { knightwalk: "src/cli/main.ts" },
   platform: "node",
   plugins: [
@@ -26,8 +37,8 @@ await bundle({
   output: { dir: "dist/cli", format: "cjs", minify: true, entryFileNames: "[name].cjs", chunkFileNames: "[name].cjs" },
 });
 chmodSync("dist/cli/knightwalk.cjs", 0o755);
-const licences = ["commander", "csv-parse"].map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`);
-writeFileSync("dist/cli/licences.txt", licences.join("\n\n"));
+cpSync("src/cli/check/drivers", "dist/cli/drivers", { recursive: true });
+writeFileSync("dist/cli/licences.txt", licencesOf(commandLine));
 
 await buildPage({
   configFile: false,

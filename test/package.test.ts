@@ -68,3 +68,8 @@ test("explore serves the page and its script", async () => {
   const [, script] = /src="(\.\/[^"]+\.js)"/.exec(await (await fetch(address)).text());
   expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
 });
+
+test("check finds its drivers", () => {
+  const run = shell("npx --no -- knightwalk check node_modules/knightwalk/examples/solutions/table.ts");
+  expect(run).toMatch(/^Right on all/);
+});

@@ -23,6 +23,10 @@ export interface Flags {
   readonly oneBased?: boolean;
   readonly tolerance?: string;
   readonly port?: string;
+  readonly run?: string;
+  readonly function?: string;
+  readonly timeLimit?: string;
+  readonly seed?: string;
 }
 
 export const DEFAULT_PORT = 8688;
@@ -49,8 +53,17 @@ export const OPTIONS: Record<keyof Flags, Option> = {
   digits: new Option("--digits <d>", "just the answer, with D decimals, one a line").conflicts(["json", "csv"]),
   json: new Option("--json", "JSON, for programs").conflicts("csv"),
   csv: new Option("--csv", "CSV with a header, one answer a row"),
-  order: new Option("--order <order>", "of bare numbers: leetcode (default), geeksforgeeks, or a list: n,row,column,k"),
-  oneBased: new Option("--one-based", "rows and columns in the input count from 1"),
-  tolerance: new Option("--tolerance <t>", "accept an expected value within T, absolute or relative"),
+  order: new Option(
+    "--order <order>",
+    "of the four numbers: leetcode (default), geeksforgeeks, or a list: n,row,column,k",
+  ),
+  oneBased: new Option("--one-based", "rows and columns count from 1"),
+  tolerance: new Option("--tolerance <t>", "accept a value within T of the answer"),
+  run: new Option("--run <command>", "a program that reads a case and prints the answer, in any language").conflicts(
+    "function",
+  ),
+  function: new Option("--function <name>", "the function to call, as NAME or CLASS.NAME"),
+  timeLimit: new Option("--time-limit <seconds>", "for each case (default: 3)"),
+  seed: new Option("--seed <seed>", "of the random numbers (default: 1)"),
   port: new Option("--port <port>", `0 picks a free one (default: ${DEFAULT_PORT})`),
 };

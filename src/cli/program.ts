@@ -41,6 +41,7 @@ const EXAMPLES = [
   "3 2 0 0 --exact           1/16",
   "1e9 1e18 0 0              any board, any number of moves",
   ...Object.values(QUESTIONS).map(({ example }) => example),
+  "check solution.py",
   "batch cases.csv",
   "explore",
 ];
@@ -90,7 +91,18 @@ export function buildProgram(): Command {
       answerQuestion(name as QuestionName, typed),
     );
   }
-  // These two are loaded only when asked for, to keep one answer's start-up short.
+  // The rest are loaded only when asked for, to keep one answer's start-up short.
+  addCommand(
+    "check",
+    "run your own solution, find its smallest failing case, and say why it fails",
+    ["run", "function", "order", "oneBased", "tolerance", "timeLimit", "seed", "json"],
+    "check solution.py",
+  )
+    .argument(
+      "[file]",
+      "a solution in Python, C++, C, Java, JavaScript, TypeScript, Go or Rust; it is run with your rights",
+    )
+    .action(async (file: string | undefined, typed: Flags) => (await import("./check/run.js")).runCheck(file, typed));
   addCommand(
     "batch",
     "many survival cases, from CSV, JSON, a pasted statement or bare numbers",

@@ -31,6 +31,7 @@ export function formatNumber({ value, log10, accuracy, underflow }: Answer, most
 }
 
 export function formatSignificant(value: number, digits: number): string {
+  if (value === 0) return "0";
   const text = Math.abs(value) < 1e-4 ? value.toExponential(digits - 1) : value.toPrecision(digits);
   const [mantissa, exponent] = text.split("e");
   const trimmed = mantissa.includes(".") ? mantissa.replace(/\.?0+$/, "") : mantissa;

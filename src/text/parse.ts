@@ -64,3 +64,20 @@ export function parsePlace(name: string, text: string): Place {
   if (parts.length !== 2) return text;
   return [Number(parseWhole(`${name}: row`, parts[0])), Number(parseWhole(`${name}: column`, parts[1]))];
 }
+
+const parseReal = (text: string): number => (text.trim() === "" ? Number.NaN : Number(text));
+
+export function parseTolerance(text: string): number {
+  const tolerance = parseReal(text);
+  if (tolerance >= 0 && tolerance < Infinity) return tolerance;
+  throw new RangeError(`tolerance must be a number from 0 up, such as 1e-6; got ${shown(text)}`);
+}
+
+export function parsePositive(name: string, text: string, most: number): number {
+  const value = parseReal(text);
+  if (value > 0 && value <= most) return value;
+  throw new RangeError(`${name} must be a number above 0 and at most ${most}; got ${shown(text)}`);
+}
+
+/** The generators take 32 bits. */
+export const parseSeed = (text = "1"): number => parseBounded("seed", text, 0, 2 ** 32 - 1);

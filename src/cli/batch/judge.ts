@@ -37,12 +37,6 @@ function leading(text: string): { digits: number; exponent: number } {
   return { digits: Number(significant.slice(0, KEPT_DIGITS)), exponent: Math.max(0, significant.length - KEPT_DIGITS) };
 }
 
-export function parseTolerance(text: string): number {
-  const tolerance = text.trim() === "" ? Number.NaN : Number(text);
-  if (tolerance >= 0 && tolerance < Infinity) return tolerance;
-  throw new RangeError(`tolerance must be a number from 0 up, such as 1e-6; got ${shown(text)}`);
-}
-
 /** The nearest double. */
 function expectedValue({ digits, exponent }: Expected): number {
   const [mantissa, tens] = digits.toExponential().split("e");

@@ -2,6 +2,7 @@
 import { phase } from "../../numeric/progress.js";
 import type { Answer } from "../../questions/types.js";
 import { formatAnswer } from "../../text/format.js";
+import { parseTolerance } from "../../text/parse.js";
 import { answerColumns, csvLine, type Fields, fieldsOf } from "../../text/records.js";
 import { decimalLines, parseDigits } from "../decimals.js";
 import type { Flags } from "../options.js";
@@ -9,7 +10,7 @@ import { UNDERFLOW_WARNING, workingOptions } from "../question.js";
 import { note, print, progressMeter } from "../terminal.js";
 import { parseOrder, readCase } from "./case.js";
 import type { Entry } from "./entry.js";
-import { judge, parseTolerance } from "./judge.js";
+import { judge } from "./judge.js";
 import { readEntries } from "./read.js";
 import { solverFor } from "./solve.js";
 import { decodeLines, readSource } from "./source.js";

@@ -3,8 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, inject, test } from "vitest";
-import { startExplorer } from "./support/command.js";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { startExplorer } from "../support/command.js";
+import { CHROMIUM } from "../support/tools.js";
 
 let explorer;
 let browser;
@@ -13,7 +14,7 @@ let complaints;
 
 beforeAll(async () => {
   explorer = await startExplorer();
-  browser = await chromium.launch({ executablePath: inject("browser"), args: ["--disable-quic"] });
+  browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
 });
 afterAll(async () => {
   explorer?.server.kill();

@@ -1,0 +1,102 @@
+// Starts other programs, and sees to it that none outlives its use.
+import { type ChildProcess, type StdioOptions, spawn, spawnSync } from "node:child_process";
+import type { Readable } from "node:stream";
+
+export interface Command {
+  readonly file: string;
+  readonly args: readonly string[];
+  readonly cwd: string;
+  readonly env?: NodeJS.ProcessEnv;
+  /** Only for `--run`, whose command the user wrote for a shell. */
+  readonly shell?: boolean;
+}
+
+export interface Ending {
+  /** How it failed, or undefined if it ended with status 0. */
+  readonly fault?: string;
+  readonly status: number | null;
+  readonly missing: boolean;
+}
+
+export const IS_WINDOWS: boolean = process.platform === "win32";
+/** Of a flood of output only this many characters are kept. */
+export const KEPT_OUTPUT = 1 << 16;
+/** A grandchild that has left the process group may hold the pipes open for ever. */
+const DRAIN_MILLISECONDS = 500;
+
+const running = new Set<ChildProcess>();
+
+export function launch(command: Command, stdio: StdioOptions): { child: ChildProcess; ended: Promise<Ending> } {
+  const { file, args, cwd, env, shell } = command;
+  // A group of its own lets one signal reach all that it starts.
+  const child = spawn(file, args, { cwd, env, shell, stdio, detached: !IS_WINDOWS, windowsHide: true });
+  running.add(child);
+  // A program may end without reading its input.
+  for (const stream of child.stdio) stream?.on("error", () => {});
+  const ended = new Promise<Ending>((resolve) => {
+    child.on("error", ({ code, message }: NodeJS.ErrnoException) =>
+      resolve({ fault: message, status: null, missing: code === "ENOENT" }),
+    );
+    child.on("exit", (status, signal) => {
+      stop(child);
+      const fault = signal ? `it crashed (${signal})` : status ? `it ended with status ${status}` : undefined;
+      const timer = setTimeout(() => {
+        for (const stream of child.stdio) stream?.destroy();
+      }, DRAIN_MILLISECONDS);
+      child.on("close", () => {
+        clearTimeout(timer);
+        resolve({ fault, status, missing: false });
+      });
+    });
+  });
+  return { child, ended };
+}
+
+/** Ends a process and all that it has started. */
+export function stop(child: ChildProcess): void {
+  if (!running.delete(child) || child.pid === undefined) return;
+  if (IS_WINDOWS) {
+    if (child.exitCode === null) spawnSync("taskkill", ["/pid", `${child.pid}`, "/t", "/f"], { stdio: "ignore" });
+    return;
+  }
+  try {
+    process.kill(-child.pid, "SIGKILL");
+  } catch {
+    // The group is empty already.
+  }
+}
+
+export function stopAll(): void {
+  for (const child of running) stop(child);
+}
+
+export interface Finished extends Ending {
+  readonly timedOut: boolean;
+  /** The end of standard output, where a program's answer stands. */
+  readonly stdout: string;
+  /** The start of standard error, where a compiler's first complaint stands. */
+  readonly stderr: string;
+}
+
+export async function runToEnd(command: Command, input: string, seconds: number): Promise<Finished> {
+  const { child, ended } = launch(command, "pipe");
+  let [stdout, stderr, timedOut] = ["", "", false];
+  onText(child.stdout, (text) => {
+    stdout = (stdout + text).slice(-KEPT_OUTPUT);
+  });
+  onText(child.stderr, (text) => {
+    if (stderr.length < KEPT_OUTPUT) stderr += text;
+  });
+  const timer = setTimeout(() => {
+    timedOut = child.exitCode === null;
+    stop(child);
+  }, 1000 * seconds);
+  child.stdin?.end(input);
+  const ending = await ended;
+  clearTimeout(timer);
+  return { ...ending, timedOut, stdout, stderr };
+}
+
+export function onText(stream: Readable | null, listener: (text: string) => void): void {
+  stream?.setEncoding("utf8").on("data", listener);
+}

@@ -1,0 +1,44 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { PROGRAM } from "./command.js";
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "knightwalk-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A model solution, after replacing each pattern by the text that follows it. */
+export function model(name, ...edits) {
+  let text = readFileSync(`examples/solutions/${name}`, "utf8");
+  for (let i = 0; i < edits.length; i += 2) {
+    const edited = text.replace(edits[i], edits[i + 1]);
+    expect(edited, `${edits[i]} is in ${name}`).not.toBe(text);
+    text = edited;
+  }
+  return text;
+}
+
+/** Saves a solution in a folder of its own and checks it from there. */
+export function checkText(name, text, options = [], env = {}) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, name), text);
+  const args = [PROGRAM, "check", ...options, ...(options.includes("--run") ? [] : ["--", name])];
+  return new Promise((resolve) => {
+    execFile(process.execPath, args, { cwd: folder, env: { ...process.env, ...env } }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr, folder }),
+    );
+  });
+}
+
+/** The report, with a time limit that a busy machine does not reach. */
+export async function reportOn(name, text, ...options) {
+  const { status, stdout, stderr } = await checkText(name, text, ["--json", "--time-limit", "60", ...options]);
+  expect(stderr).toBe("");
+  const report = JSON.parse(stdout);
+  expect(status).toBe(report.verdict === "right" ? 0 : 1);
+  return report;
+}
