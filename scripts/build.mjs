@@ -1,4 +1,5 @@
 // Builds dist/: the library, its types, the command line and the explorer.
+import "./node-version.mjs";
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build as bundle } from "rolldown";
@@ -27,6 +28,8 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
 const commandLine = await bundle({
   input: { knightwalk: "src/cli/main.ts" },
   platform: "node",
+  // jsonc-parser's "main" finds its own parts at run time, which a bundle cannot follow.
+  resolve: { mainFields: ["module", "main"] },
   plugins: [
     {
       name: "no-child-process",

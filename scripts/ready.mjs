@@ -1,5 +1,6 @@
 // Installs and builds what is missing or out of date, so that `npm start` and `npm test` work in a
 // fresh clone. It writes to standard error only, which leaves standard output to the answer.
+import "./node-version.mjs";
 import { execSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -7,9 +8,9 @@ import { join } from "node:path";
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
 
-if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
-  run("npm ci --include=dev --ignore-scripts");
-}
+const install = () => run("npm ci --include=dev --ignore-scripts --loglevel=warn");
+
+if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) install();
 
 const sources = ["assembly", "src", "scripts"].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
@@ -17,5 +18,7 @@ const sources = ["assembly", "src", "scripts"].flatMap((folder) =>
 // The page is built last, so its absence also shows a build that was cut short.
 const built = modified("dist/web/index.html");
 if ([...sources, "package.json", "package-lock.json"].some((path) => modified(path) > built)) {
+  // Under a Node that the bundler does not support, npm leaves out its binary and says nothing.
+  await import("rolldown").catch(install);
   run("node scripts/build.mjs");
 }

@@ -14,6 +14,7 @@ export type {
   Grid,
   Place,
   ReachQuery,
+  Region,
   Residue,
   Series,
   SurviveQuery,
@@ -21,3 +22,5 @@ export type {
 } from "./questions/types.js";
 export { where } from "./questions/where.js";
 export type { LayerStep, SearchStep } from "./solvers/textbook/step.js";
+export { formatAnswer } from "./text/format.js";
+export { toJson } from "./text/records.js";

@@ -1,25 +1,32 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseOrder, readCase } from "../src/cli/batch/case.js";
+import { readProblem, rulesOf } from "../src/cli/batch/case.js";
 import { judge } from "../src/cli/batch/judge.js";
 import { readEntries } from "../src/cli/batch/read.js";
 import { solverFor } from "../src/cli/batch/solve.js";
-import { decodeLines } from "../src/cli/batch/source.js";
+import { parseOrder } from "../src/cli/cases/order.js";
 import { survive } from "../src/index.js";
-import { knightwalk } from "./support/command.js";
 
-/** Each case as "n k row column expected", or as "line N: its error". */
+/** Each case as "n k row column rules claims", or as "line N: its error". */
 function read(input) {
-  return readEntries(decodeLines(Buffer.from(input)), parseOrder()).entries.map((entry) => {
+  const results = [];
+  const take = (entry) => {
     try {
-      if (entry.remark) return `line ${entry.line}: skipped`;
       if (entry.error) throw new RangeError(entry.error);
-      return [...Object.values(readCase(entry.fields, false)), entry.fields.expected ?? ""].join(" ").trim();
+      const problem = readProblem(entry.fields, false);
+      const rules = Object.entries(rulesOf(problem)).filter(([, value]) => value !== undefined);
+      const { n, k, row, column } = problem;
+      results.push(
+        [n, k, row, column, ...rules.map((rule) => rule.join("=")), ...entry.claims.map(({ text }) => text)].join(" "),
+      );
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      return `line ${entry.line}: ${error.message}`;
+      results.push(`line ${entry.line}: ${error.message}`);
     }
-  });
+  };
+  readEntries(legacyHookDecode(Buffer.from(input)), { order: parseOrder(), take, relyOnOrder() {}, passOver() {} });
+  return results;
 }
 
 const lines =
@@ -69,6 +76,12 @@ const FORMATS = {
     (...c) => c.join("\t"),
     (cases) => [cases.length],
   ),
+  twoLines: lines(
+    (n, k, r, c) => `${n} ${k}\n${r} ${c}`,
+    (cases) => [cases.length],
+  ),
+  threeLines: lines((n, k, r, c) => `${n}\n${k}\n${r} ${c}`),
+  unnamed: lines((...c) => `Input: ${c.join(", ")}`),
   oneALine: lines((...c) => c.join("\n")),
   countedOneALine: lines(
     (...c) => c.join("\n"),
@@ -158,6 +171,56 @@ describe("the reader", () => {
     expect(read(text)).toEqual(expected.map((line) => (typeof line === "string" ? line : expect.stringMatching(line))));
   });
 
+  const PLAIN = "n = 5, k = 1, row = 0, column = 0";
+  const JSON_CASE = '"n":5,"k":1,"row":0,"column":0';
+  test.each([
+    ["n,m,steps,x,y\n3,9,2,1,2", ["3 2 1 2 width=9"]],
+    ["width,height,k,x,y\n9,3,2,8,1", ["3 2 1 8 width=9"]],
+    [
+      'board,k,r,c,piece,edge,holes\n3x9,2,1,2,"king+3,4",Stay,"0,0 b2"',
+      ["3 2 1 2 width=9 piece=king+3,4 edge=stay holes=0,0 b2"],
+    ],
+    [
+      `${PLAIN}, m = 6, piece = 1,3, holes = [[1,1],[2, 2]], edge = legal`,
+      ["5 1 0 0 width=6 piece=1,3 edge=legal holes=1,1 2,2"],
+    ],
+    ["n = 5\nk = 1\nrow = 0\ncolumn = 0\npiece = king\nOutput: 1", ["5 1 0 0 piece=king 1"]],
+    [`{${JSON_CASE},"holes":[[1,1],[2,2]],"piece":"king"}`, ["5 1 0 0 piece=king holes=1,1 2,2"]],
+    [`{"piece":"king","cases":[{${JSON_CASE}},[6,1,0,0]]}`, ["5 1 0 0 piece=king", "6 1 0 0 piece=king"]],
+    [`{"cases":[{${JSON_CASE}}],"piece":"king"}`, ["5 1 0 0", /piece stands after/]],
+    ["n,k,r,c,target_row\n5,1,0,0,2", [/"target_row" would change the question/]],
+    ["n,k,r,c,expected_prob,myAnswer,expected_time,result\n5,1,0,0,0.25,0.5,7,PASS", ["5 1 0 0 0.25 0.5"]],
+    [`${PLAIN} Ответ: 0.5`, ["5 1 0 0 0.5"]],
+    [`${PLAIN} 答え：0.5`, ["5 1 0 0 0.5"]],
+    [`${PLAIN} -> 0.5`, ["5 1 0 0 0.5"]],
+    [`${PLAIN}, expected = 0.5`, ["5 1 0 0 0.5"]],
+    [`${PLAIN}\nOutput: 0.25\nExplanation: 2 of 8 leaps.\nExpected: NaN\nRuntime: 0.5`, ["5 1 0 0 0.25 NaN"]],
+    [`${PLAIN}\nStdout\n7\nn = 3\n1 2 3 4\nOutput\nNone\nExpected\n0.25`, ["5 1 0 0 None 0.25"]],
+    [`${PLAIN}\n${PLAIN}\nOutput:\n0.25\n0.5`, ["5 1 0 0 0.25", "5 1 0 0 0.5"]],
+    ["Input: 5, 3, 1, 2\nOutput: 0.1875\nInput: 6, 4, 1, 2 Output: 1", ["5 3 1 2 0.1875", "6 4 1 2 1"]],
+    ["5 1 0 0\n0.25\n1 0 0 0\n1\n6 1 0 0", ["5 1 0 0 0.25", "1 0 0 0 1", "6 1 0 0"]],
+    ["5\n1\n0\n0\n0.25\n1\n0\n0\n0\n1", ["5 1 0 0 0.25", "1 0 0 0 1"]],
+    ["2\n5 1 0 0\n6 0 0 0\n\n0.25\n1", ["5 1 0 0 0.25", "6 0 0 0 1"]],
+    [
+      "Sample Input 1:\n2\n5 1\n0 0\n6 0\n0 0\nSample Output 1:\nCase #1: 0.25\nCase #2: 1",
+      ["5 1 0 0 0.25", "6 0 0 0 1"],
+    ],
+    ["Input:\n5 1 0 0\n6 0 0 0\nOutput:\n0.25", ["5 1 0 0", "6 0 0 0", /answers here is 1.*cases before them 2/]],
+    [`def f(self, n: int, k: int, row: int, column: int) -> float:\n  return 0\n${PLAIN}`, ["5 1 0 0"]],
+    ['n, note, k, r, c\n5, "a, b", 1, 0, 0', ["5 1 0 0"]],
+    ["name,n,k,r,c\na,5,1,0,0\nTotal,5,1,0,0", ["5 1 0 0"]],
+    [`{${JSON_CASE},"expected":0.5,"similar":[{"n":8,"k":0,"row":0,"column":0}]}`, ["5 1 0 0 0.5", "8 0 0 0"]],
+    [`{"a":{${JSON_CASE},"p":1},"b":{${JSON_CASE}},"c":{${JSON_CASE}}}`, ["5 1 0 0 1", "5 1 0 0", "5 1 0 0"]],
+    [`{${JSON_CASE},"output":NaN}{${JSON_CASE},"output":-Infinity,"x1":[1,2]}`, ["5 1 0 0 NaN", "5 1 0 0 Infinity"]],
+    [`{"input":[5,1,0,0],"output":{"value":0.5}}\n{"input":"${PLAIN}","output":"1"}`, ["5 1 0 0 0.5", "5 1 0 0 1"]],
+    ['{"n":5,"k":1,"start":{"row":0,"col":1},"meta":{"size":9}}', ["5 1 0 1"]],
+    ['{"inputs":[[5,1,0,0]],"outputs":[0.5]}', ["5 1 0 0", /expected value stands beside/]],
+    [`{"outputs":[0.5],"cases":[{${JSON_CASE}}]}`, ["5 1 0 0", /expected value stands beside/]],
+    [`{"n":5,\n{${JSON_CASE}}`, [/^line 1: .*not valid JSON/, "5 1 0 0"]],
+  ])("drops nothing of %j", (text, expected) => {
+    expect(read(text)).toEqual(expected.map((line) => (typeof line === "string" ? line : expect.stringMatching(line))));
+  });
+
   test("refuses a header that lacks or repeats an argument", () => {
     expect(() => read("size,r,c\n5,0,0")).toThrow(/no column for k/);
     expect(() => read("n,size,k,r,c\n1,5,2,0,0")).toThrow(/"n" and "size" both mean n/);
@@ -200,53 +263,4 @@ test.each([{ exact: true }, { mod: 15 }])("cases that share a pass get their own
     },
   );
   fc.assert(property);
-});
-
-describe("the command", () => {
-  test("says which order it assumes, and takes another", () => {
-    expect(knightwalk("batch --exact", "3 2 0 0")).toMatchObject({
-      status: 0,
-      stdout: "1/16\n",
-      stderr: expect.stringMatching(/n, k, row, column.*from 0/),
-    });
-    expect(knightwalk("batch --digits 4 --order geeksforgeeks --one-based", "3 3 3 2").stdout).toBe("0.0625\n");
-  });
-
-  test("a mismatch gives status 1, unless the tolerance allows it", () => {
-    expect(knightwalk("batch", "3 2 0 0 0.063")).toMatchObject({
-      status: 1,
-      stderr: expect.stringMatching(/line 1: mismatch: expected 0.063, but the answer is 0.0625/),
-    });
-    expect(knightwalk("batch --tolerance 1e-3", "3 2 0 0 0.063").status).toBe(0);
-    expect(knightwalk("batch --mod 7", "3 2 0 0 4\n3 2 0 0 0.0625").status).toBe(0);
-  });
-
-  test("a bad case gives status 2, and the others their answers", () => {
-    const { status, stdout } = knightwalk("batch --json", "3 2 3 0\n3 2 0 0 0.07\n8 999999999999999999 0 0");
-    expect(status).toBe(2);
-    expect(
-      stdout
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line)),
-    ).toMatchObject([
-      { line: 1, error: expect.stringMatching(/row 3/) },
-      { line: 2, n: 3, k: 2, row: 0, column: 0, value: 0.0625, expected: 0.07, matches: false },
-      { line: 3, k: "999999999999999999" },
-    ]);
-  });
-
-  test("reads its own CSV", () => {
-    const { stdout } = knightwalk("batch --csv", "3 2 0 0 0.0625\n8 30 6 4");
-    expect(knightwalk("batch --digits 5", stdout)).toMatchObject({ status: 0, stdout: "0.06250\n0.00019\n" });
-  });
-
-  test("a row that fills only other columns is skipped, and says so", () => {
-    const run = knightwalk("batch --exact", "```csv\nn,k,r,c,note\n,,,,easy ones\n3,2,0,0,\n```");
-    expect(run).toMatchObject({ status: 0, stdout: "1/16\n", stderr: expect.stringMatching(/line 3: skipped/) });
-  });
-
-  test("empty input is refused", () => {
-    expect(knightwalk("batch", "\n")).toMatchObject({ status: 2, stderr: expect.stringMatching(/no case found/) });
-  });
 });

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
@@ -25,6 +25,8 @@ test.each([
   ["survive --board 3 --moves 1 --hole a1 --exact", "     0   1   2\n0  1/4 1/8 1/4\n1  1/4   0 1/8\n2    # 1/4 1/4"],
   ["where --board infinite --from -1,-1 --to 0,1 --moves 1", "0.125"],
   ["expect --from a1 --to h8", "Infinity"],
+  ["where --board infinite --from -1 -1 --to=0 2 --hole 5 5 --piece king+1 3 --moves 1 --exact", "1/16"],
+  [["where", "--from", "0 0", "--to", "1 3", "--piece", "1 3", "--moves", "1"], "0.125"],
   ["--version", JSON.parse(readFileSync("package.json", "utf8")).version],
 ])("knightwalk %s", (words, output) => {
   expect(knightwalk(words)).toMatchObject({ status: 0, stdout: `${output}\n` });
@@ -73,6 +75,31 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(/^knightwalk: .*\n$/);
   expect(stderr).toMatch(message);
+});
+
+test("the line on standard error repeats what was read, and a repeated option says so", () => {
+  const { stderr } = knightwalk("where --moves 3 --moves 1018 --from 0 0 --to b3");
+  expect(stderr).toMatch(/--moves is repeated.*"1018"\n.*k = 1018, from 0,0, to b3/);
+  expect(knightwalk("batch --order n row column k --exact", "3 0 0 2").stdout).toBe("1/16\n");
+});
+
+test("messages do not contradict themselves", () => {
+  expect(() => survive({ moves: 1.5e6, from: "a1", each: true })).toThrow(/1500001 answers, past the limit of 1.5e6/);
+  expect(() => survive({ board: [8n, 8], moves: 1 })).toThrow(/not a bigint; got 8n/);
+  expect(() => survive({ moves: 1, from: "0,0" })).toThrow(/is text: pass the numbers, as \[0,0\]/);
+});
+
+test("help into a closed pipe is quiet", async () => {
+  const child = spawn(process.execPath, [PROGRAM, "--help"]);
+  child.stdout.destroy();
+  expect((await child.stderr.toArray()).join("")).toBe("");
+});
+
+test("npm start prints the answer alone, and a Node that cannot build is refused first", () => {
+  expect(`${execSync("npm start -- 3 2 0 0", { stdio: "pipe" })}`).toBe("0.0625\n");
+  const pretend = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"22.11.0"})';
+  const { status, stderr } = spawnSync(process.execPath, ["--import", pretend, "scripts/start.mjs"]);
+  expect([status, `${stderr}`]).toEqual([2, expect.stringMatching(/needs Node .*22.12.*this is 22.11.0/)]);
 });
 
 test("help has examples", () => {

@@ -1,6 +1,6 @@
 // The tarball, installed as a user would install it.
 import { execFileSync, execSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { publint } from "publint";
@@ -37,13 +37,18 @@ test("the library exports what it promises, and no more", () => {
   const script =
     'import * as all from "knightwalk"; console.log(Object.keys(all).join(" "), all.knightProbability(3, 2, 0, 0));';
   expect(node("--input-type=module", "-e", script)).toBe(
-    "count expect forward knightProbability memo reach rolling survivalTable survive table where 0.0625\n",
+    "count expect formatAnswer forward knightProbability memo reach rolling survivalTable survive table toJson where 0.0625\n",
   );
   expect(readFileSync("dist/index.js", "utf8")).not.toMatch(/^import /m);
 });
 
 test("the types follow the query", () => {
-  const program = `import { count, expect, survive, where } from "knightwalk";
+  const program = `import { count, expect, type SurviveQuery, survive, where } from "knightwalk";
+    export const loose = (query: SurviveQuery): number | undefined => survive(query).value;
+    // @ts-expect-error: a misspelt option
+    survive({ moves: 3, from: "a1", egde: "stay" });
+    // @ts-expect-error: a hole has no answer
+    survive({ moves: 3, holes: ["a1"] }).grid[0][0].value;
     export const value: number = survive({ moves: 3, from: "a1" }).value;
     export const top: bigint = survive({ moves: 3, from: [0, 0], exact: true }).exact.numerator;
     export const corner: number | undefined = where({ moves: 3, from: "a1" }).grid[0][0]?.log10;
@@ -55,6 +60,32 @@ test("the types follow the query", () => {
   expect(
     node(resolve("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "use.ts"),
   ).toBe("");
+});
+
+const pages = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))];
+
+test("the docs' examples compile under strict, and run", () => {
+  const blocks = pages.flatMap((page) => [...readFileSync(page, "utf8").matchAll(/```js\n(import [^`]+)```/g)]);
+  expect(blocks.length).toBeGreaterThan(1);
+  for (const [i, [, code]] of blocks.entries()) {
+    writeFileSync(join(user, `example${i}.ts`), code);
+    node("--input-type=module", "-e", code);
+  }
+  const files = blocks.map((_, i) => `example${i}.ts`);
+  expect(
+    node(resolve("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", ...files),
+  ).toBe("");
+});
+
+test("no link of the docs is dead in the tarball", () => {
+  const installed = join(user, "node_modules/knightwalk");
+  const links = pages.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!http)([^)#]+)/g)].map(([, path]) =>
+      join(installed, page, "..", path),
+    ),
+  );
+  expect(links.length).toBeGreaterThan(10);
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
 });
 
 test("the command line runs", () => {

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
+import { joinPairs } from "./pairs.js";
 import { buildProgram } from "./program.js";
 import { expandShortForm } from "./short-form.js";
 import { note } from "./terminal.js";
@@ -9,7 +10,7 @@ const REFUSED = 2;
 async function main(): Promise<void> {
   try {
     const program = buildProgram();
-    await program.parseAsync(expandShortForm(process.argv.slice(2), program), { from: "user" });
+    await program.parseAsync(expandShortForm(joinPairs(process.argv.slice(2)), program), { from: "user" });
   } catch (error) {
     // Commander has printed its own message, or the help.
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : REFUSED;

@@ -27,13 +27,17 @@ export interface Flags {
   readonly function?: string;
   readonly timeLimit?: string;
   readonly seed?: string;
+  readonly answers?: string;
+  readonly count?: string;
+  readonly maxN?: string;
+  readonly maxK?: string;
 }
 
 export const DEFAULT_PORT = 8688;
 
 export const OPTIONS: Record<keyof Flags, Option> = {
   board: new Option("--board <size>", "a side, ROWSxCOLUMNS or infinite (default: 8)"),
-  moves: new Option("--moves <k>", "up to 1e18; also typed as 10^18 or 1_000_000"),
+  moves: new Option("--moves <k>", "up to 1e18; also typed as 1e6 or 1_000_000"),
   from: new Option("--from <square>", "ROW,COLUMN from 0 with row 0 on top, or chess notation: e2"),
   to: new Option("--to <square>", "the target square"),
   piece: new Option("--piece <piece>", `${PIECE_NAMES.join(", ")}, a leaper A,B, or a union: king+knight`),
@@ -65,5 +69,9 @@ export const OPTIONS: Record<keyof Flags, Option> = {
   function: new Option("--function <name>", "the function to call, as NAME or CLASS.NAME"),
   timeLimit: new Option("--time-limit <seconds>", "for each case (default: 3)"),
   seed: new Option("--seed <seed>", "of the random numbers (default: 1)"),
+  answers: new Option("--answers <file>", "judge this file of answers, one a case, in order"),
+  count: new Option("--count <cases>", "how many (default: 100)"),
+  maxN: new Option("--max-n <n>", "the largest board (default: 25)"),
+  maxK: new Option("--max-k <k>", "the most moves (default: 100)"),
   port: new Option("--port <port>", `0 picks a free one (default: ${DEFAULT_PORT})`),
 };

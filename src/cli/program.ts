@@ -1,7 +1,9 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { shown } from "../model/checks.js";
 import { type Flags, OPTIONS } from "./options.js";
 import { answerQuestion, type QuestionName } from "./question.js";
+import { note, print } from "./terminal.js";
 
 type FlagName = keyof Flags;
 
@@ -60,6 +62,8 @@ export function buildProgram(): Command {
     .addHelpText("after", examples(EXAMPLES))
     .exitOverride()
     .configureOutput({
+      writeOut: (text) => print([text], ""),
+      writeErr: (text) => note(text.trimEnd()),
       outputError: (text, write) =>
         write(
           `knightwalk: ${text
@@ -75,8 +79,14 @@ export function buildProgram(): Command {
       .description(summary)
       .addHelpText("after", examples([example]));
     for (const [flag, option] of Object.entries(OPTIONS)) {
-      if (flags.includes(flag as FlagName)) command.addOption(option);
-      else {
+      if (flags.includes(flag as FlagName)) {
+        let given = 0;
+        command.addOption(option).on(`option:${option.name()}`, (value: string) => {
+          // Those with a parser gather their values.
+          if (option.required && !option.parseArg && given++ > 0)
+            note(`warning: ${option.long} is repeated, so its earlier value gives way to ${shown(value)}`);
+        });
+      } else {
         // Another command's option gets a better message than "unknown".
         command.addOption(new Option(option.flags).hideHelp()).on(`option:${option.name()}`, () => {
           throw new RangeError(`${option.long} does not go with ${name}; see knightwalk ${name} --help`);
@@ -106,11 +116,17 @@ export function buildProgram(): Command {
   addCommand(
     "batch",
     "many survival cases, from CSV, JSON, a pasted statement or bare numbers",
-    [...ANSWER_FLAGS, "method", "order", "oneBased", "tolerance"],
+    [...ANSWER_FLAGS, "method", "order", "oneBased", "tolerance", "answers"],
     "batch cases.txt --order geeksforgeeks --digits 6",
   )
     .argument("[file]", "standard input if left out")
     .action(async (file: string | undefined, typed: Flags) => (await import("./batch/run.js")).runBatch(file, typed));
+  addCommand(
+    "cases",
+    "write a seeded test set that catches every fault that check knows",
+    ["count", "maxN", "maxK", "seed", "order", "oneBased"],
+    "cases --count 50 --seed 7 > input.txt",
+  ).action(async (typed: Flags) => (await import("./cases/run.js")).writeCases(typed));
   addCommand("explore", "serve the explorer on 127.0.0.1", ["port"], "explore --port 8000").action(
     async (typed: Flags) => (await import("./explore.js")).serveExplorer(typed),
   );

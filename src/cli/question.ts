@@ -1,7 +1,7 @@
 // One question, from typed flags to printed answer.
 import { count, expect, reach, survive, where } from "../index.js";
 import type { CountQuery, Outcome, SurviveQuery } from "../questions/types.js";
-import { describeSetting, describeWalk } from "../text/describe.js";
+import { describeAsked, describeSetting, describeWalk } from "../text/describe.js";
 import { formatAnswer } from "../text/format.js";
 import { parseBoard, parsePlace, parseWhole } from "../text/parse.js";
 import { csvLines, fieldsOf, placedAnswers } from "../text/records.js";
@@ -55,7 +55,9 @@ export function answerQuestion(name: QuestionName, flags: Flags): void {
   const textbook = (query.method ?? "auto") !== "auto";
 
   if (!flags.json && !flags.csv && digits === undefined) {
-    note(name === "count" ? `${describeSetting(query)}: counting the walks that never leave it.` : describeWalk(query));
+    const walk =
+      name === "count" ? `${describeSetting(query)}: counting the walks that never leave it.` : describeWalk(query);
+    note(`${walk} Asked: ${describeAsked(query) || "every square"}.`);
   }
   if ("reason" in outcome) note(`The mean is infinite: ${outcome.reason}.`);
   if (textbook && hasUnderflow(outcome)) note(UNDERFLOW_WARNING);

@@ -9,7 +9,12 @@ const REDRAW_MILLISECONDS = 100;
 const CHUNK_LENGTH = 1 << 16;
 const ERASE_LINE = "\r\x1b[K";
 
+const LONGEST_WAIT_MILLISECONDS = 50;
+
+const closed = new Set<number>();
 let progressShown = false;
+let waiting = "";
+let flushed = 0;
 
 /** Node's streams take a third of a one-answer run to load, so only a terminal gets one. */
 function terminal(descriptor: number): NodeJS.WriteStream | undefined {
@@ -24,33 +29,45 @@ function write(descriptor: number, text: string): void {
   progressShown = false;
   const stream = terminal(descriptor);
   if (stream) return void stream.write(text);
-  for (let bytes = Buffer.from(text); bytes.length > 0; ) {
+  for (let bytes = Buffer.from(text); bytes.length > 0 && !closed.has(descriptor); ) {
     try {
       bytes = bytes.subarray(writeSync(descriptor, bytes));
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-      else if (descriptor === ERROR) return;
-      // A reader that has gone, as `head` does, is no error.
-      else if (code === "EPIPE" || code === "ECONNRESET" || code === "EOF") process.exit();
+      // A reader that has gone, as `head` does, is no error. Judging goes on, so that the exit status is true.
+      else if (descriptor === ERROR || code === "EPIPE" || code === "ECONNRESET" || code === "EOF")
+        closed.add(descriptor);
       else throw new Error(`cannot write the output: ${message}`);
     }
   }
 }
 
 export function note(line: string): void {
-  write(ERROR, `${line}\n`);
+  flush();
+  // A file's own words must not work the terminal.
+  write(ERROR, `${line.replace(/[^\n -~\xa0-\uffff]/g, " ")}\n`);
+}
+
+export function flush(): void {
+  const text = waiting;
+  waiting = "";
+  flushed = Date.now();
+  if (text !== "") write(OUTPUT, text);
+}
+
+/** Gathers lines, since a write for each would take longer than its answer. Call `flush` after the last. */
+export function printSoon(line: string, ending = "\n"): void {
+  waiting += line + ending;
+  if (waiting.length >= CHUNK_LENGTH || Date.now() - flushed > LONGEST_WAIT_MILLISECONDS) flush();
 }
 
 export function print(lines: Iterable<string>, ending = "\n"): void {
-  let chunk = "";
   for (const line of lines) {
-    chunk += line + ending;
-    if (chunk.length < CHUNK_LENGTH) continue;
-    write(OUTPUT, chunk);
-    chunk = "";
+    if (closed.has(OUTPUT)) return;
+    printSoon(line, ending);
   }
-  write(OUTPUT, chunk);
+  flush();
 }
 
 /** Shows long work on a terminal. No signal handler is set, so Ctrl-C stops even a busy loop. */

@@ -47,7 +47,7 @@ export function leapsOf(piece: string): readonly Leap[] {
 function patternsOf(part: string, piece: string): readonly Leap[] {
   const named = NAMED_PIECES.get(part.trim().toLowerCase());
   if (named) return named;
-  const [, a, b] = (/^\s*(\d{1,9})\s*,\s*(\d{1,9})\s*$/.exec(part) ?? []).map(Number);
+  const [, a, b] = (/^\s*(\d{1,9})(?:\s*,\s*|\s+)(\d{1,9})\s*$/.exec(part) ?? []).map(Number);
   if (a > 0 || b > 0) return [[a, b]];
   throw new RangeError(
     `piece must be ${PIECE_NAMES.join(", ")}, a leaper A,B other than 0,0 (each below 1e9), ` +

@@ -2,7 +2,7 @@ import { checkMoves } from "../model/checks.js";
 import { isInfinite } from "../model/walk.js";
 import { ask } from "./ask.js";
 import { checkOptions, readSquare, readWalk, readWorking } from "./input.js";
-import type { CountOf, CountQuery, Outcome } from "./types.js";
+import type { CountOf, CountQuery, Only, Outcome, Readable } from "./types.js";
 
 /**
  * The number of walks of `moves` moves that never leave the board. Exact, unless `mod` or `approx`
@@ -10,7 +10,7 @@ import type { CountOf, CountQuery, Outcome } from "./types.js";
  *
  * @example count({ from: "a1", moves: 16 }).exact.numerator // 880136072420n
  */
-export function count<const Q extends CountQuery>(query: Q): CountOf<Q>;
+export function count<const Q extends CountQuery>(query: Only<Q, CountQuery>): Readable<CountOf<Q>>;
 export function count(query: CountQuery): Outcome {
   checkOptions("count", query, ["moves", "to", "each", "atMost", "approx"]);
   const walk = readWalk(query);

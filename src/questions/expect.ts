@@ -1,6 +1,6 @@
 import { checkOptions, readSquare, readWalk, readWorking } from "./input.js";
 import { solveMean } from "./routes/mean.js";
-import type { Answer, ExpectQuery, ItemOf, Residue } from "./types.js";
+import type { Answer, ExpectQuery, ItemOf, Only, Readable, Residue } from "./types.js";
 
 /**
  * The mean number of moves until the piece leaves the board, the last one counted; with `to`, until
@@ -8,7 +8,7 @@ import type { Answer, ExpectQuery, ItemOf, Residue } from "./types.js";
  *
  * @example expect({ edge: "legal", from: "a1", to: "a1" }).value // 168
  */
-export function expect<const Q extends ExpectQuery>(query: Q): ItemOf<Q>;
+export function expect<const Q extends ExpectQuery>(query: Only<Q, ExpectQuery>): Readable<ItemOf<Q>>;
 export function expect(query: ExpectQuery): Answer | Residue {
   checkOptions("expect", query, ["to", "edge"]);
   const walk = readWalk(query);

@@ -98,6 +98,8 @@ function readPlace(name: string, place: unknown, board: Box): Square {
 function readChess(name: string, text: string, board: Box): Square {
   const [rows, columns] = [height(board), width(board)];
   const match = /^([a-z])(\d+)$/.exec(text.trim().toLowerCase());
+  if (/^\s*-?\d+\s*,\s*-?\d+\s*$/.test(text))
+    throw new RangeError(`${name} ${shown(text)} is text: pass the numbers, as [${text}]`);
   if (!match) throw new RangeError(`${name} must be a row and a column, or a square such as e2; got ${shown(text)}`);
   if (rows === Infinity) {
     throw new RangeError(

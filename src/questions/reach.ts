@@ -1,14 +1,14 @@
 import { checkMoves } from "../model/checks.js";
 import { ask, ruleAnswer } from "./ask.js";
 import { checkOptions, readSquare, readWalk, readWorking } from "./input.js";
-import type { ItemsOf, Outcome, ReachQuery } from "./types.js";
+import type { ItemsOf, Only, Outcome, ReachQuery, Readable } from "./types.js";
 
 /**
  * The chance of being on `to` after at least one of the moves 1 to `moves`.
  *
  * @example reach({ from: "a1", to: "h8", moves: 12 }).value // 0.000978…
  */
-export function reach<const Q extends ReachQuery>(query: Q): ItemsOf<Q>;
+export function reach<const Q extends ReachQuery>(query: Only<Q, ReachQuery>): Readable<ItemsOf<Q>>;
 export function reach(query: ReachQuery): Outcome {
   checkOptions("reach", query, ["moves", "to", "edge", "each"]);
   const walk = readWalk(query);

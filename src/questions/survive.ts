@@ -8,6 +8,7 @@ import { checkChoice, checkOptions, readSquare, readWalk, readWorking } from "./
 import { knightSeries, knightSurface, knightSurvival } from "./routes/knight.js";
 import { checkGrid, checkSeries } from "./routes/limits.js";
 import { textbookSeries, textbookSurface } from "./routes/textbook.js";
+import type { Only, Readable } from "./types.js";
 import { type BoardOf, type Outcome, type SurviveQuery, TEXTBOOK_METHODS, type TextbookMethod } from "./types.js";
 
 type Method = "auto" | TextbookMethod;
@@ -17,7 +18,7 @@ type Method = "auto" | TextbookMethod;
  *
  * @example survive({ board: 3, moves: 2, from: [0, 0], exact: true }).exact // 1/16
  */
-export function survive<const Q extends SurviveQuery>(query: Q): BoardOf<Q, "from">;
+export function survive<const Q extends SurviveQuery>(query: Only<Q, SurviveQuery>): Readable<BoardOf<Q, "from">>;
 export function survive(query: SurviveQuery): Outcome {
   checkOptions("survive", query, ["moves", "edge", "each", "method"]);
   const walk = readWalk(query);

@@ -6,6 +6,9 @@ import type { Progress } from "../numeric/progress.js";
 /** `[row, column]`, counted from 0 with row 0 on top, or chess notation with "a1" at the bottom left. */
 export type Place = Square | string;
 
+/** A square, or a block by two opposite corners, which are included. "c3:f6" is a block too. */
+export type Region = Place | { readonly from: Place; readonly to: Place };
+
 export const TEXTBOOK_METHODS = ["table", "rolling", "memo", "forward"] as const;
 export type TextbookMethod = (typeof TEXTBOOK_METHODS)[number];
 
@@ -18,7 +21,7 @@ export interface Query {
   /** Default: "fall". */
   readonly edge?: Edge;
   /** Squares that count as off the board. */
-  readonly holes?: readonly Place[];
+  readonly holes?: readonly Region[];
   /** Also give the fraction, in lowest terms. */
   readonly exact?: boolean;
   /** Give only the residue modulo this number, which is below 2^64. */
@@ -94,9 +97,9 @@ export interface Residue {
   readonly method: string;
 }
 
-export interface Grid<Item> {
+export interface Grid<Item, Hole = null> {
   /** grid[row][column], with null for a hole. */
-  readonly grid: (Item | null)[][];
+  readonly grid: (Item | Hole)[][];
   /** On the infinite board, the square of grid[0][0]; the grid covers all that is within reach. */
   readonly origin?: Square;
 }
@@ -131,7 +134,21 @@ export type ItemOf<Q, Otherwise = Answer> = If<
 export type ItemsOf<Q, Item = ItemOf<Q>> = If<Q, "each", true, Series<Item>, Item>;
 
 /** The same, or a grid where Q leaves out the square `Key`. */
-export type BoardOf<Q, Key extends PropertyKey> = If<Q, Key, Place, ItemsOf<Q>, Grid<ItemOf<Q>>>;
+export type BoardOf<Q, Key extends PropertyKey> = If<
+  Q,
+  Key,
+  Place,
+  ItemsOf<Q>,
+  Grid<ItemOf<Q>, "holes" extends keyof Q ? null : never>
+>;
+
+/** Q with no option that its question lacks. A generic argument is otherwise not checked for those. */
+export type Only<Q, Allowed> = Q & { readonly [Key in Exclude<keyof Q, keyof Allowed>]: never };
+
+/** Where the query's type leaves open whether one number comes back, `value` and `log10` may be read, and may be undefined. */
+export type Readable<Result> = [Extract<Result, Answer>] extends [never]
+  ? Result
+  : Extract<Result, Answer> | (Exclude<Result, Answer> & { readonly value?: undefined; readonly log10?: undefined });
 
 /** What `count` gives, which is exact unless Q says otherwise. */
 export type CountOf<Q> = ItemsOf<Q, ItemOf<Q, If<Q, "approx", true, Answer, ExactAnswer>>>;

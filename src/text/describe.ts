@@ -1,6 +1,6 @@
 import type { Edge } from "../model/walk.js";
-import type { Query } from "../questions/types.js";
-import { formatWhole } from "./format.js";
+import type { Place, Query, Region } from "../questions/types.js";
+import { formatRegion, formatWhole } from "./format.js";
 
 const EDGE_RULES: Record<Edge, string> = {
   fall: "picks among all its leaps, and one off the board ends the walk",
@@ -24,4 +24,23 @@ export function describeSetting({ board = 8, piece = "knight", holes = [] }: Que
 export function describeWalk(query: Query): string {
   const { edge = "fall" } = query;
   return `${describeSetting(query)} ${EDGE_RULES[edge]} (edge rule: ${edge}).`;
+}
+
+/** The numbers as they were read, since a shell may change them on the way: cmd.exe makes 1018 of 10^18. */
+export function describeAsked({
+  moves,
+  from,
+  to,
+}: {
+  moves?: number | bigint;
+  from?: Place;
+  to?: Region | readonly Region[];
+}): string {
+  const targets = to === undefined ? [] : Array.isArray(to) && typeof to[0] !== "number" ? to : [to as Region];
+  const parts = [
+    moves !== undefined && `k = ${formatWhole(moves)}`,
+    from !== undefined && `from ${formatRegion(from)}`,
+    targets.length > 0 && `to ${targets.map(formatRegion).join(" or ")}`,
+  ];
+  return parts.filter(Boolean).join(", ");
 }

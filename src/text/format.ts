@@ -1,14 +1,19 @@
 // Answers as text, with no more digits than they earn.
 import type { Fraction } from "../numeric/fraction.js";
 import { SMALLEST_NORMAL } from "../numeric/scaled.js";
-import type { Answer, Residue } from "../questions/types.js";
+import type { Answer, Region, Residue } from "../questions/types.js";
 
 export function formatFraction({ numerator, denominator }: Fraction): string {
   if (denominator === 0n) return "Infinity";
   return denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;
 }
 
-/** The residue, the fraction or the number, whichever the answer is about. */
+/**
+ * An answer as the command line prints it: the residue, the fraction, or the number with only the
+ * digits that its accuracy earns, and at most `mostDigits`.
+ *
+ * @example formatAnswer(survive({ moves: 1_000_001, from: "a1" })) // "3.7587e-124169"
+ */
 export function formatAnswer(answer: Answer | Residue, mostDigits?: number): string {
   if ("residue" in answer) return `${answer.residue}`;
   return answer.exact ? formatFraction(answer.exact) : formatNumber(answer, mostDigits);
@@ -52,4 +57,9 @@ export function formatDecimals({ numerator, denominator }: Fraction, decimals: n
 /** A whole number as it is typed: in full, or as 1e18 where it ends in six zeros or more. */
 export function formatWhole(value: number | bigint): string {
   return `${value}`.replace(/0{6,}$/, (zeros) => `e${zeros.length}`);
+}
+
+/** A square or a block as it is typed. */
+export function formatRegion(region: Region): string {
+  return typeof region === "object" && "from" in region ? `${region.from}:${region.to}` : `${region}`;
 }

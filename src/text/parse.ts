@@ -1,6 +1,6 @@
 // Arguments as people type them, on a command line, in a field or in a link.
 import { LimitError, shown } from "../model/checks.js";
-import type { Place, Query } from "../questions/types.js";
+import type { Place, Query, Region } from "../questions/types.js";
 
 const TERM = /^(\d+)(?:\.(\d*))?(?:e([+-]?\d+))?(?:(?:\^|\*\*)(\d+))?$/;
 /** Far past every limit, and small enough that working the number out is instant. */
@@ -35,7 +35,7 @@ export function parseWhole(name: string, text: string): bigint {
 }
 
 function notWhole(name: string, text: string): RangeError {
-  return new RangeError(`${name} must be a whole number, such as 30, 1e6 or 10^6; got ${shown(text)}`);
+  return new RangeError(`${name} must be a whole number, such as 30 or 1e6; got ${shown(text)}`);
 }
 
 /** A whole number within bounds that are small enough for a double. */
@@ -58,11 +58,33 @@ export function parseBoard(text: string): NonNullable<Query["board"]> {
   return columns === undefined ? rows : [rows, columns];
 }
 
-/** "6,4". Anything without a comma is left for the library, which reads chess notation. */
+/** "6,4" or "6 4". Anything else is left for the library, which reads chess notation. */
 export function parsePlace(name: string, text: string): Place {
-  const parts = text.replace(/^\s*[([](.*)[)\]]\s*$/, "$1").split(",");
+  const bare = text.replace(/^\s*[([](.*)[)\]]\s*$/, "$1").trim();
+  const parts = bare.split(bare.includes(",") ? "," : /(?<=\d)\s+/);
   if (parts.length !== 2) return text;
   return [Number(parseWhole(`${name}: row`, parts[0])), Number(parseWhole(`${name}: column`, parts[1]))];
+}
+
+/** A square, or a block by two corners: "2,3:5,9" or "c3:f6". */
+export function parseRegion(name: string, text: string): Region {
+  const [from, to, ...more] = text.split(":");
+  return to === undefined || more.length > 0
+    ? parsePlace(name, text)
+    : { from: parsePlace(name, from), to: parsePlace(name, to) };
+}
+
+/** A list of squares and blocks, however it is bracketed: "2,3 4,4", "[[2, 3], [4, 4]]" or "e4; a1:b2". */
+export function parseSquares(name: string, text: string, firstLine = 0): Region[] {
+  const SQUARE = String.raw`(?:[a-z]\d+|-?\d+(?:\s*,\s*|\s+)-?\d+)`;
+  const regions = new RegExp(`${SQUARE}(?::${SQUARE})?`, "gi");
+  if (/^(none|-)$/i.test(text)) return [];
+  const rest = text.replace(regions, " ").replace(/[\s,;+|()[\]{}"']/g, "");
+  if (rest !== "")
+    throw new RangeError(`${name}s must be squares such as 2,3 or e4, parted by spaces; got ${shown(text)}`);
+  const fromZero = (region: string): string =>
+    region.replace(/(?<![a-z\d])-?\d+/gi, (line) => `${Number(line) - firstLine}`);
+  return (text.match(regions) ?? []).map((region) => parseRegion(name, fromZero(region)));
 }
 
 const parseReal = (text: string): number => (text.trim() === "" ? Number.NaN : Number(text));

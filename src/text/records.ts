@@ -12,6 +12,18 @@ export function fieldsOf(answer: Answer | Residue): Fields {
   return { value, log10, exact: exact && formatFraction(exact), method, accuracy, reason };
 }
 
+/**
+ * Any result in the form of the command line's `--json`, ready for `JSON.stringify`, which refuses
+ * the bigints of an exact answer. Fractions and residues become strings.
+ *
+ * @example JSON.stringify(toJson(survive({ board: 3, moves: 2, from: [0, 0], exact: true }))) // {…,"exact":"1/16",…}
+ */
+export function toJson(outcome: Outcome): object {
+  if ("series" in outcome) return { series: outcome.series.map(fieldsOf) };
+  if (!("grid" in outcome)) return fieldsOf(outcome);
+  return { ...outcome, grid: outcome.grid.map((row) => row.map((answer) => answer && fieldsOf(answer))) };
+}
+
 /** The CSV columns of an answer. `textbook` adds the one that only those methods fill. */
 export function answerColumns(kind: { exact?: boolean; modular?: boolean; textbook?: boolean }): string[] {
   if (kind.modular) return ["residue", "method"];
@@ -32,8 +44,8 @@ export function csvLine(columns: readonly string[], fields: Fields): string {
 function csvCell(value: Fields[string]): string {
   if (value === undefined || (typeof value === "number" && !Number.isFinite(value))) return "";
   if (typeof value !== "string") return `${value}`;
-  // A spreadsheet would run text that begins like a formula.
-  const text = /^[=+\-@\t\r]/.test(value) ? `'${value}` : value;
+  // A spreadsheet would run text that begins like a formula; one that splits on semicolons sees more beginnings.
+  const text = value.replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@]|[\t\r])/g, "$1'");
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

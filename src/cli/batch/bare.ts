@@ -1,58 +1,149 @@
-// Numbers without names: four a line or one a line, perhaps after the number of cases.
-import { type Entry, type InOrder, isNumeric } from "./entry.js";
-
-interface Row {
-  readonly line: number;
-  readonly words: string[];
-}
+// Numbers without names. Only the whole run of them tells how it is laid out.
+import { type Entry, isNonNumber, orderedEntry, type Sink } from "./entry.js";
 
 /** Where spaces, tabs or semicolons part the numbers, a comma between digits is inside one. */
 export function wordsOf(text: string): string[] {
-  const bare = text.replace(/(#|\/\/).*|[[\]()"]/g, " ").trim();
-  if (bare === "") return [];
+  const bare = text.replace(/(#|\/\/).*|[[\]()"|]|->|=>/g, " ").trim();
   const loose = bare.split(/,?[\s;]+,?/).filter(Boolean);
-  return loose.length >= 4 || /^\d{1,3}(,\d{3}){1,2}$/.test(bare)
+  return loose.length >= 4 || /^(\d{1,3}(,\d{3}){1,2}|[01],\d{3,}|0,\d\d)$/.test(bare)
     ? loose.map((word) => word.replace(/,$/, ""))
     : bare.split(/[\s,;]+/).filter(Boolean);
 }
 
-export function readBare(lines: readonly string[], inOrder: InOrder): Entry[] {
-  const rows = lines.map((text, i) => ({ line: i + 1, words: wordsOf(text) })).filter(({ words }) => words.length > 0);
-  // A title is a line of words above the data; anything that is mostly numbers is a case, good or bad.
-  const first = rows.findIndex(({ words }) => isNumeric(words[0]) || 2 * words.filter(isNumeric).length > words.length);
-  if (first < 0) return [];
-  const data = rows.slice(first);
-  const single = data.filter(({ words }) => words.length === 1).length;
-  return single > 1 && 2 * single > data.length ? oneALine(data, inOrder) : fourALine(data, inOrder);
+/** Whether a word can be a chance, or a program's failure to give one. */
+export const looksLikeAnswer = (word: string): boolean =>
+  /^-?(0?[.,]\d|[01]([.,]0*)?$)|^\d[\d.,]*(e-|%|\/)|^10\^\(|^</i.test(word) || isNonNumber(word);
+
+/** A case is four numbers; its answer follows it, or stands in a block after the last case, or is not given. */
+interface Layout {
+  readonly counted: boolean;
+  readonly answers: "none" | "each" | "block";
 }
 
-function fourALine(rows: Row[], inOrder: InOrder): Entry[] {
-  const counted = rows[0].words.length === 1 && /^\d+$/.test(rows[0].words[0]);
-  const entries = rows.slice(Number(counted)).map(({ line, words }) => inOrder(line, words));
-  if (counted && Number(rows[0].words[0]) !== entries.length) {
-    entries.unshift({
-      line: rows[0].line,
-      error: `the count says ${rows[0].words[0]} cases, but ${entries.length} follow`,
-    });
-  }
-  return entries;
-}
+const LAYOUTS: Layout[] = [false, true].flatMap((counted) =>
+  (["none", "each", "block"] as const).map((answers) => ({ counted, answers })),
+);
 
-function oneALine(rows: Row[], inOrder: InOrder): Entry[] {
-  const counted = Number(rows[0].words[0]) * 4 === rows.length - 1;
-  const entries: Entry[] = [];
-  for (let at = Number(counted); at < rows.length; at += 4) {
-    const group = rows.slice(at, at + 4);
-    const { line } = group[0];
-    if (group.length < 4)
-      entries.push({ line, error: `the last case is cut short: it has ${group.length} of its 4 numbers` });
-    else
-      entries.push(
-        inOrder(
-          line,
-          group.map(({ words }) => words.join(", ")),
-        ),
-      );
+export class BareNumbers {
+  private readonly words: string[] = [];
+  private readonly lines: number[] = [];
+  private readonly sink: Sink;
+
+  constructor(sink: Sink) {
+    this.sink = sink;
   }
-  return entries;
+
+  add(line: number, words: readonly string[]): void {
+    for (const word of words) {
+      this.words.push(word);
+      this.lines.push(line);
+    }
+  }
+
+  /** The cases, with any errors among them. `count` leaves out an error about the run as a whole. */
+  read(): { count: number; entries: Iterable<Entry> } {
+    const fitting = LAYOUTS.filter((layout) => this.fits(layout));
+    const readings = fitting.filter((layout) => layout.answers !== "block" || this.casesIn(layout) > 1);
+    // With each case on a line of its own, the lines settle it.
+    if (readings.length > 1 && !this.wholeLines()) {
+      const error = "these numbers can be grouped into cases in two ways: put each case on a line of its own";
+      return { count: 0, entries: [{ line: this.lines[0], error }] };
+    }
+    if (readings.length > 0) return { count: this.casesIn(readings[0]), entries: this.laidOut(readings[0]) };
+    let count = 0;
+    for (const _ of this.groups()) count++;
+    return { count, entries: this.lineByLine(count) };
+  }
+
+  private endsLine(i: number): boolean {
+    return this.lines[i] !== this.lines[i + 1];
+  }
+
+  private wholeLines(): boolean {
+    return this.lines[1] === this.lines[3] && this.lines[Number(this.endsLine(0))] === this.lines[3];
+  }
+
+  private casesIn({ counted, answers }: Layout): number {
+    return (this.words.length - Number(counted)) / (answers === "none" ? 4 : 5);
+  }
+
+  /** Where a case's first number stands, and its answer. */
+  private places(layout: Layout, index: number): [first: number, answer: number | undefined] {
+    const skip = Number(layout.counted);
+    const first = skip + index * (layout.answers === "each" ? 5 : 4);
+    return [
+      first,
+      { none: undefined, each: first + 4, block: skip + 4 * this.casesIn(layout) + index }[layout.answers],
+    ];
+  }
+
+  /** Whether every case is then on its board and starts a line, and every answer looks like one. */
+  private fits(layout: Layout): boolean {
+    const { words } = this;
+    const cases = this.casesIn(layout);
+    if (!(Number.isInteger(cases) && cases > 0)) return false;
+    if (layout.counted && !(Number(words[0]) === cases && this.endsLine(0))) return false;
+    const [n, row, column] = (["n", "row", "column"] as const).map((name) => this.sink.order.indexOf(name));
+    for (let index = 0; index < cases; index++) {
+      const [first, answer] = this.places(layout, index);
+      if (first > 0 && !this.endsLine(first - 1)) return false;
+      if (answer !== undefined && !looksLikeAnswer(words[answer])) return false;
+      if (words.slice(first, first + 4).some((word) => /^0?[.,]0*[1-9]/.test(word))) return false;
+      // Up to n, as squares may count from 1.
+      const side = Number(words[first + n]);
+      if (side < 1 || Number(words[first + row]) > side || Number(words[first + column]) > side) return false;
+    }
+    return layout.answers !== "block" || this.endsLine(Number(layout.counted) + 4 * cases - 1);
+  }
+
+  private *laidOut(layout: Layout): Generator<Entry> {
+    for (let index = 0; index < this.casesIn(layout); index++) {
+      const [first, answer] = this.places(layout, index);
+      const words = this.words.slice(first, first + 4).concat(answer === undefined ? [] : this.words[answer]);
+      yield orderedEntry(this.lines[first], words, this.sink);
+    }
+  }
+
+  /** A first line of one number is a count where whole lines follow it, or where it is right. */
+  private get counted(): boolean {
+    const { words, lines } = this;
+    return (
+      /^\d+$/.test(words[0]) &&
+      this.endsLine(0) &&
+      (lines[1] === lines[4] || 4 * Number(words[0]) === words.length - 1) &&
+      words.length > 1
+    );
+  }
+
+  /** Where no one layout fits all: a whole line is a case, good or bad, and short lines are joined up to four numbers. */
+  private *groups(): Generator<[first: number, end: number]> {
+    const { words } = this;
+    const lineEnd = (i: number): number => {
+      while (!this.endsLine(i)) i++;
+      return i + 1;
+    };
+    const skip = Number(this.counted);
+    const split = lineEnd(skip) - skip < 4;
+    for (let first = skip, end = 0; first < words.length; first = end) {
+      end = lineEnd(first);
+      while (split && end - first < 4 && end < words.length && lineEnd(end) - end < 4) end = lineEnd(end);
+      // One number below a case is its answer, unless cases too begin with one number on a line.
+      const below = end - first === 4 && end < words.length && this.endsLine(end);
+      if (below && (!this.endsLine(first) || /^0?[.,]\d/.test(words[end]))) end++;
+      yield [first, end];
+    }
+  }
+
+  private *lineByLine(count: number): Generator<Entry> {
+    const { words, lines } = this;
+    if (this.counted && Number(words[0]) !== count) {
+      yield { line: lines[0], error: `the count says ${words[0]} cases, but ${count} follow` };
+    }
+    for (const [first, end] of this.groups()) {
+      const cutShort = end === words.length && end - first < 4 && lines[first] !== lines[end - 1];
+      if (cutShort)
+        yield { line: lines[first], error: `the last case is cut short: it has ${end - first} of its 4 numbers` };
+      else yield orderedEntry(lines[first], words.slice(first, Math.min(end, first + 5)), this.sink, end - first);
+    }
+  }
 }

@@ -1,41 +1,61 @@
-// From the text of an entry to the numbers of a case.
+// From the text of an entry to a question.
+import type { Edge, Region } from "../../index.js";
 import { checkLine, checkSide, shown } from "../../model/checks.js";
-import { parseWhole } from "../../text/parse.js";
-import { ARGUMENTS, type Argument, type CaseFields, fieldNamed } from "./entry.js";
+import { formatRegion } from "../../text/format.js";
+import { parseSquares, parseWhole } from "../../text/parse.js";
+import { type Argument, describeCase } from "../cases/order.js";
+import type { Written } from "./entry.js";
 
-export interface Case {
+/** The rules are there only where the entry gave them. */
+export interface Problem {
   readonly n: number;
   readonly k: bigint;
   readonly row: number;
   readonly column: number;
+  readonly width?: number;
+  readonly piece?: string;
+  readonly edge?: Edge;
+  readonly holes?: Region[];
 }
 
-const JUDGES = new Map([
-  ["leetcode", "n,k,row,column"],
-  ["geeksforgeeks", "n,row,column,k"],
-  ["gfg", "n,row,column,k"],
-]);
-
-export function parseOrder(text = "leetcode"): Argument[] {
-  const order = (JUDGES.get(text.toLowerCase()) ?? text).split(/[\s,]+/).map(fieldNamed);
-  if (order.length === 4 && ARGUMENTS.every((argument) => order.includes(argument))) return order as Argument[];
-  throw new RangeError(`order must be leetcode, geeksforgeeks, or n, k, row and column in a list; got ${shown(text)}`);
-}
-
-export function readCase(fields: CaseFields, oneBased: boolean): Case {
-  const whole = (argument: Argument, name: string): bigint => {
+export function readProblem(fields: Written["fields"], oneBased: boolean): Problem {
+  const whole = (name: string, text: string): bigint => parseWhole(name, plainDigits(name, text));
+  const given = (argument: Argument): string => {
     const text = fields[argument];
     if (text === undefined) throw new RangeError(`${argument} is missing: a case needs n, k, row and column`);
-    return parseWhole(name, plainDigits(name, text));
+    return text;
   };
-  const n = checkSide(Number(whole("n", "board size n")));
-  const line = (name: "row" | "column"): number => {
-    const value = Number(whole(name, name));
-    if (!oneBased) return checkLine(name, value, n);
-    if (value >= 1 && value <= n) return value - 1;
-    throw new RangeError(`${name} ${value} is off the board: with --one-based it must be from 1 to ${n}`);
+  // The board may come in one piece: "3x9" or [3, 9].
+  const [, rows = given("n"), columns] = /^\[?\s*(\d+)\s*(?:[x×]|,(?=.*\]))\s*(\d+)\s*\]?$/i.exec(given("n")) ?? [];
+  if (columns !== undefined && fields.width !== undefined) throw new RangeError("the board's width is given twice");
+  const [n, width] = [rows, columns ?? fields.width].map((text) =>
+    text === undefined ? undefined : checkSide(Number(whole("board size n", text))),
+  ) as [number, number | undefined];
+  const line = (name: string, value: number, lines: number): number => {
+    if (!oneBased) return checkLine(name, value, lines);
+    if (value >= 1 && value <= lines) return value - 1;
+    throw new RangeError(`${name} ${value} is off the board: with --one-based it must be from 1 to ${lines}`);
   };
-  return { n, k: whole("k", "moves k"), row: line("row"), column: line("column") };
+  return {
+    n,
+    k: whole("moves k", given("k")),
+    row: line("row", Number(whole("row", given("row"))), n),
+    column: line("column", Number(whole("column", given("column"))), width ?? n),
+    width,
+    piece: fields.piece?.replace(/^\[(.*)\]$/, "$1"),
+    edge: fields.edge?.toLowerCase() as Edge | undefined,
+    holes: fields.holes === undefined ? undefined : parseSquares("hole", fields.holes, Number(oneBased)),
+  };
+}
+
+/** The rules as output shows them, which a batch reads back. */
+export function rulesOf({ width, piece, edge, holes }: Problem): Record<string, string | number | undefined> {
+  return { width, piece, edge, holes: holes?.length ? holes.map(formatRegion).join(" ") : undefined };
+}
+
+export function describeProblem(problem: Problem): string {
+  const rules = Object.entries(rulesOf(problem)).filter(([, value]) => value !== undefined);
+  return describeCase(problem) + rules.map(([name, value]) => `, ${name} = ${value}`).join("");
 }
 
 /** Removes a spreadsheet's thousands separators, and makes a decimal comma a point. */

@@ -1,6 +1,8 @@
 // Whether an answer agrees with a value that someone wrote down.
+
+import type { Answer, Residue } from "../../index.js";
 import { shown } from "../../model/checks.js";
-import type { Answer, Residue } from "../../questions/types.js";
+import { isNonNumber } from "./entry.js";
 
 /** The written value is digits · 10^exponent, give or take `halfUnit` · 10^exponent. */
 interface Expected {
@@ -11,6 +13,8 @@ interface Expected {
 
 const STRICTEST_RELATIVE = 1e-12;
 const LOOSEST_ABSOLUTE = 1e-5;
+/** The loosest tolerance that judges use. */
+const CLOSE = 1e-3;
 /** More than a double holds. */
 const KEPT_DIGITS = 20;
 
@@ -58,20 +62,41 @@ function matches(answer: Answer, expected: Expected, tolerance: number | undefin
   return ours < Infinity && Math.abs(ours - digits) <= Math.max(halfUnit + 4 * Number.EPSILON * ours, floor);
 }
 
+export interface Verdict {
+  readonly expected: number | string;
+  readonly matches: boolean;
+}
+
+/** Our own ways of writing what is too small for digits: "10^(-1.24e17)" and "<2.3e-308". */
+function matchesBound({ log10, value, accuracy }: Answer, written: string): boolean | undefined {
+  if (/^<[\d.e-]+$/.test(written)) return value < Math.min(LOOSEST_ABSOLUTE, Number(written.slice(1)));
+  const power = /^10\^\((-[\d.e]+)\)$/.exec(written)?.[1];
+  if (power === undefined) return undefined;
+  const { exponent } = parseExpected(power);
+  return value <= LOOSEST_ABSOLUTE && Math.abs(log10 - Number(power)) <= 0.5 * 10 ** exponent + accuracy;
+}
+
 /** Beside a residue, a whole number is taken for a residue, and anything else for the probability. */
 export function judge(
   answer: Answer | Residue,
   written: string,
   tolerance: number | undefined,
   probability: () => Answer,
-): { expected: number | string; matches: boolean } {
+): Verdict {
+  if (isNonNumber(written)) return { expected: written, matches: false };
   if ("residue" in answer && /^\d+$/.test(written))
     return { expected: written, matches: BigInt(written) === answer.residue };
+  const chance = "residue" in answer ? probability() : answer;
+  const bound = matchesBound(chance, written);
+  if (bound !== undefined) return { expected: written, matches: bound };
   const expected = parseExpected(written);
   const value = expectedValue(expected);
   const fitsDouble = Number.isFinite(value) && (value !== 0 || expected.digits === 0);
-  return {
-    expected: fitsDouble ? value : written,
-    matches: matches("residue" in answer ? probability() : answer, expected, tolerance),
-  };
+  return { expected: fitsDouble ? value : written, matches: matches(chance, expected, tolerance) };
+}
+
+/** For a near miss, the power of ten that would let it pass. */
+export function toleranceFor(answer: Answer | Residue, { expected }: Verdict): string | undefined {
+  const difference = "value" in answer && typeof expected === "number" ? Math.abs(answer.value - expected) : Infinity;
+  return difference <= CLOSE ? `1e${Math.max(-12, Math.ceil(Math.log10(difference)))}` : undefined;
 }

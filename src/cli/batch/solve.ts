@@ -1,13 +1,15 @@
 import { survive } from "../../index.js";
 import type { Progress } from "../../numeric/progress.js";
 import type { Answer, Residue, Series, SurviveQuery } from "../../questions/types.js";
-import { depth } from "../../solvers/knight/clip.js";
-import type { Case } from "./case.js";
+import { LEETCODE_RANGE } from "../cases/sets.js";
+import type { Problem } from "./case.js";
 
-type Solver = (problem: Case, onProgress?: Progress) => Answer | Residue;
+type Solver = (problem: Problem, onProgress?: Progress) => Answer | Residue;
 
-/** The problem's own range. */
-const [LARGEST_SHARED, MOST_SHARED_MOVES] = [25, 100];
+/** Whether it is the plain problem in LeetCode's range, which takes microseconds. */
+export function isClassic({ n, k, width, piece, edge, holes }: Problem): boolean {
+  return n <= LEETCODE_RANGE.n && k >= 0 && k <= LEETCODE_RANGE.k && (width ?? piece ?? edge ?? holes) === undefined;
+}
 
 /**
  * Answers cases in one arithmetic. Stepping in integers passes every smaller k on its way, so in the
@@ -18,14 +20,26 @@ export function solverFor({ exact, mod, method }: Pick<SurviveQuery, "exact" | "
   survive({ exact, mod, method, moves: 0, from: [0, 0] });
   const passes = new Map<string, Series<Answer | Residue>>();
 
-  return ({ n, k, row, column }, onProgress) => {
-    if ((!exact && mod === undefined) || n > LARGEST_SHARED || k < 0 || k > MOST_SHARED_MOVES) {
-      return survive({ board: n, moves: k, from: [row, column], exact, mod, method, onProgress });
+  return (problem, onProgress) => {
+    const { n, k, row, column, width = n, piece, edge, holes } = problem;
+    if ((!exact && mod === undefined) || !isClassic(problem)) {
+      return survive({
+        board: [n, width],
+        moves: k,
+        from: [row, column],
+        piece,
+        edge,
+        holes,
+        exact,
+        mod,
+        method,
+        onProgress,
+      });
     }
-    const [a, b] = [row, column].map((line) => depth(n, line)).sort((x, y) => x - y);
+    const [a, b] = [row, column].map((line) => Math.min(line, n - 1 - line)).sort((x, y) => x - y);
     const key = `${n} ${a} ${b}`;
     const pass =
-      passes.get(key) ?? survive({ board: n, moves: MOST_SHARED_MOVES, from: [a, b], exact, mod, each: true });
+      passes.get(key) ?? survive({ board: n, moves: LEETCODE_RANGE.k, from: [a, b], exact, mod, each: true });
     passes.set(key, pass);
     return pass.series[Number(k)];
   };

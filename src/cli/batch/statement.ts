@@ -1,92 +1,216 @@
-// Text pasted from a problem statement: `n = 3, k = 2, row = 0, column = 0`, then `Output: 0.06250`.
-// The labels may be in any language, so the reader goes by the shape of a line, not by its words.
-import { wordsOf } from "./bare.js";
-import {
-  ARGUMENTS,
-  type CaseFields,
-  type Entry,
-  type FieldName,
-  fieldNamed,
-  type InOrder,
-  isNumeric,
-} from "./entry.js";
+// Free text: a pasted statement, a judge's result pane, source code, or just numbers.
+// The labels may be in any language, so the reader goes by the shape of a line before its words.
+import { assignmentsIn, withoutStop } from "./assignments.js";
+import { BareNumbers, looksLikeAnswer, wordsOf } from "./bare.js";
+import { type Claim, type Entry, isNonNumber, isNumeric, namedEntry, type Pair, type Sink } from "./entry.js";
+import { type Line, linesOf } from "./lines.js";
+import { isArgument, isRule, namesOtherThing, roleOf } from "./names.js";
 
-/** A name, = or :, and a value, which may hold commas and spaces only between digits. */
-const ASSIGNMENT =
-  /(?<![\p{L}\d_])([\p{L}_]+)["']?\s*[=:]\s*((?:\d+(?:,\d+| \d{3}(?!\d))+|[^\s,;=:)}、。]+)(?![^\s,;]*\s*[=:]))/gu;
-/** Any label without a digit, and one number. */
-const LABELLED_NUMBER = /^(?:[^\d:=]*[:=>]|\p{L}+\s)?\s*([-+]?[.,]?\d[\d.,/eE+-]*\s?%?)$/u;
-const OUTPUT_LABEL = /^(?:expected|output|expected output)\s*[:=]\s*(\S.*)$/i;
+const NUMBER = /10\^\(-[\d.e]+\)|(?<![\w.#])[-+<]?[.,]?\d[\d.,/]*(?:e[-+]?\d+)?(?: ?%)?|-?\b(?:nan|inf|infinity)\b/gi;
+/** "Output:", "Case #2:", or the start of a sentence that ends in a colon. */
+const LABEL = /(\p{L}[^\d:=]{0,60}?#?\s?\d{0,7})\s*[:=]/gu;
+const INPUT_LABEL = /^(.*\b(input|example|sample|case|test|stdin)\b.*|输入|示例.*)$/i;
+const PRINTS_LABEL = /^(stdout|console|标准输出|標準輸出)$/i;
+/** Longer than any line of a statement, and short enough for the patterns above. */
+const LONGEST_LINE = 10_000;
+/** Named cases are kept for a block of outputs only this far back. */
+const MOST_WAITING = 10_000;
 
 /** Markdown and HTML come along with a paste. */
 const unmark = (text: string): string => text.replace(/<\/?[a-z]+>|(?<!\d)\*+|\*+(?![\d*])|[`$]/g, "").trim();
-const withoutStop = (value: string): string => value.replace(/[.,;]$/, "");
+const numbersIn = (text: string): string[] => (text.match(NUMBER) ?? []).map(withoutStop);
 
-function assignmentsIn(text: string): { field: FieldName; value: string; whole: string }[] {
-  if (!/[=:]/.test(text)) return [];
-  return [...text.matchAll(ASSIGNMENT)].flatMap(([whole, name, value]) => {
-    const field = fieldNamed(name);
-    return field ? [{ field, value: withoutStop(value), whole }] : [];
-  });
-}
+class StatementReader {
+  private readonly sink: Sink;
+  /** The cases that answers may still follow: named ones, or one run of bare numbers. */
+  private named: { line: number; pairs: Pair[] }[] = [];
+  private bare: BareNumbers | undefined;
+  /** Each label's answers to those cases. */
+  private sections: { line: number; label: string; values: string[] }[] = [];
+  /** What the next line of numbers is, by the label above it. */
+  private label = "";
+  private expecting: "input" | "answers" | "either" | "prints" = "input";
 
-/** The assignments of a line of input. A sentence that mentions one or two ("with k = 1 …") has none. */
-function inputIn(text: string): ReturnType<typeof assignmentsIn> {
-  const found = assignmentsIn(text);
-  const given = found.filter(({ field }) => field !== "expected").length;
-  const rest = found.reduce((left, { whole }) => left.replace(whole, " "), text).replace(/^[^:]*:/, "");
-  const words = rest.match(/[\p{L}\d]+/gu) ?? [];
-  return given >= 3 || (given > 0 && words.length <= given) ? found : [];
-}
+  constructor(sink: Sink) {
+    this.sink = sink;
+  }
 
-export function hasAssignments(text: string): boolean {
-  const plain = unmark(text);
-  return inputIn(plain).length > 0 || (plain.endsWith("=") && fieldNamed(plain.slice(0, -1)) !== undefined);
-}
+  readLine({ line, text }: Line): void {
+    const heading = text.replace(/\s*:$/, "");
+    if (this.expecting === "prints" && !INPUT_LABEL.test(heading) && roleOf(text.split(":")[0]) !== "answer") return;
+    const { pairs, rest } = /[=:]/.test(text) ? assignmentsIn(text) : { pairs: [], rest: text };
+    if (pairs.length > 0) this.addNamed(line, pairs);
 
-export function readStatement(lines: readonly string[], inOrder: InOrder): Entry[] {
-  const entries: Entry[] = [];
-  /** The case that later lines may still add to. */
-  let open: CaseFields | undefined;
-  const isComplete = (fields: CaseFields): boolean => ARGUMENTS.every((argument) => fields[argument] !== undefined);
-
-  for (const { line, text } of joinedLines(lines)) {
-    const input = inputIn(text);
-    const words = wordsOf(text.replace(/^[^:]*:/, ""));
-    if (input.length > 0) {
-      if (input.length >= 3) open = undefined;
-      for (const { field, value } of input) {
-        if (!open || (field !== "expected" && open[field] !== undefined)) {
-          open = {};
-          entries.push({ line, fields: open });
-        }
-        open[field] = value;
-      }
-    } else if (words.length >= 4 && words.every(isNumeric) && !/[(<≤]/.test(text)) {
-      const entry = inOrder(line, words);
-      entries.push(entry);
-      open = "fields" in entry ? entry.fields : undefined;
-    } else if (open) {
-      const output = OUTPUT_LABEL.exec(text) ?? (isComplete(open) ? LABELLED_NUMBER.exec(withoutStop(text)) : null);
-      if (output) open.expected ??= withoutStop(output[1]);
-      open = undefined;
+    const labels = [...rest.matchAll(LABEL)];
+    const lead = rest.slice(0, labels[0]?.index);
+    if (pairs.length > 0) for (const value of numbersIn(lead)) this.addAnswers(line, "answer", [value], true);
+    else if (labels.length === 0) this.readUnlabelled(line, lead);
+    else if (/\d/.test(lead)) this.readUnlabelled(line, lead);
+    for (const [i, { 0: whole, 1: label, index }] of labels.entries()) {
+      this.readLabelled(line, label.trim(), rest.slice(index + whole.length, labels[i + 1]?.index).trim());
     }
   }
-  return entries;
+
+  finish(): void {
+    const { sink, named, sections } = this;
+    const passOver = (name: string): void => sink.passOver("label", name);
+    const { count, entries } = this.bare?.read() ?? {
+      count: named.length,
+      entries: named.map(({ line, pairs }) => namedEntry(line, pairs, passOver)),
+    };
+    // One value after named cases belongs to the last; otherwise there must be one for each case.
+    const fitting = sections.filter(
+      ({ values }) => values.length === count || (values.length === 1 && named.length > 0),
+    );
+    let index = 0;
+    for (const entry of entries as Iterable<Entry>) {
+      if ("claims" in entry) {
+        const claims = fitting.map(({ label, values }) => ({ label, text: values[index + values.length - count] }));
+        entry.claims.push(...claims.filter(({ text }: Claim) => text !== undefined));
+      }
+      if (!("error" in entry && entry.error.startsWith("the count"))) index++;
+      sink.take(entry);
+    }
+    for (const { line, values } of sections.filter(
+      (section) => section.values.length > 0 && !fitting.includes(section),
+    )) {
+      sink.take({
+        line,
+        error: `the number of answers here is ${values.length}, and of the cases before them ${count}`,
+      });
+    }
+    [this.named, this.bare, this.sections] = [[], undefined, []];
+  }
+
+  private addNamed(line: number, pairs: readonly Pair[]): void {
+    if (this.bare || this.sections.length > 0) {
+      // A rule below a case's answer could be meant for either neighbour.
+      if (!pairs.some(([name]) => isArgument(roleOf(name)))) {
+        this.sink.take({ line, error: `${pairs[0][0]} belongs to no case: put it on the line of its case's n` });
+        return;
+      }
+      this.finish();
+    }
+    if (this.named.length === MOST_WAITING && this.repeats(pairs)) this.finish();
+    if (this.named.length === 0 || this.repeats(pairs)) this.named.push({ line, pairs: [] });
+    this.named[this.named.length - 1].pairs.push(...pairs);
+    [this.expecting, this.label] = ["either", "answer"];
+  }
+
+  private repeats(pairs: readonly Pair[]): boolean {
+    const open = this.named.at(-1)?.pairs ?? [];
+    return pairs.some(([name]) => roleOf(name) && open.some(([other]) => roleOf(other) === roleOf(name)));
+  }
+
+  private addBare(line: number, words: readonly string[]): void {
+    if (this.named.length > 0 || this.sections.length > 0) this.finish();
+    this.bare ??= new BareNumbers(this.sink);
+    this.bare.add(line, words);
+    this.expecting = "input";
+  }
+
+  private addAnswers(line: number, label: string, values: readonly string[], fresh: boolean): void {
+    if (fresh || this.expecting !== "answers" || this.label !== label) this.sections.push({ line, label, values: [] });
+    for (const value of values) this.sections[this.sections.length - 1].values.push(value);
+    [this.expecting, this.label] = ["answers", label];
+  }
+
+  private get hasCases(): boolean {
+    return this.named.length > 0 || this.bare !== undefined;
+  }
+
+  private readUnlabelled(line: number, text: string): void {
+    const words = wordsOf(text);
+    if (words.length === 0) return void (/\d/.test(text) && this.sink.passOver("line", line));
+    const numeric = words.filter((word) => isNumeric(word) || isNonNumber(word)).length;
+    const awaited = this.expecting === "answers" && this.sections.at(-1)?.values.length === 0;
+    const isProse = /[<≤]/.test(text) || (numeric < words.length && (words.length > 5 || 2 * numeric <= words.length));
+    // One bad word on a line of its own, among numbers, is a bad number and no heading.
+    const stray = words.length === 1 && this.bare && this.expecting === "input" && /^["']|^\p{L}$/u.test(text);
+
+    if (awaited && words.length === 1 && !INPUT_LABEL.test(text) && roleOf(text) !== "answer")
+      this.addAnswers(line, this.label, [withoutStop(text)], false);
+    else if (isProse && !stray) {
+      // "Output 0.25", or a heading with no colon.
+      const [, label, value = ""] = /^(\p{L}[\p{L} ]{0,40}?)(?: ([-+]?[.,]?\d\S*))?$/u.exec(text) ?? [];
+      if (label && label.split(" ").length <= 3) this.readLabelled(line, label, INPUT_LABEL.test(label) ? "" : value);
+      else if (/\d/.test(text)) this.sink.passOver("line", line);
+    } else if (this.expecting !== "input" && this.hasCases && this.areAnswers(words)) {
+      this.addAnswers(line, this.label, words.map(withoutStop), false);
+    } else this.addBare(line, words);
+  }
+
+  /** Four whole numbers are a case, even if each is 0 or 1. */
+  private areAnswers(words: readonly string[]): boolean {
+    const alone = words.length === 1 && this.sections.length === 0 && this.named.length > 0;
+    return alone || (words.every(looksLikeAnswer) && !(words.length === 4 && words.every((word) => word.length === 1)));
+  }
+
+  private readLabelled(line: number, label: string, text: string): void {
+    const isAnswer = roleOf(label) === "answer" && label.split(" ").length <= 5;
+    const words = wordsOf(text);
+    const numbers = numbersIn(text);
+    const allNumbers = words.length > 0 && words.every((word) => isNumeric(word) || isNonNumber(word));
+
+    if (PRINTS_LABEL.test(label)) {
+      this.sink.passOver("label", label);
+      this.expecting = "prints";
+    } else if (isAnswer && (this.hasCases || allNumbers)) {
+      // "Output: 0.25 (that is 2/8)" has one value; a word in its place is judged as it stands.
+      const values = allNumbers && words.length > 3 ? words : text === "" ? [] : [numbers[0] ?? text];
+      if (numbers.length === 0 && words.length > 2) return;
+      this.addAnswers(line, label, allNumbers && numbers.length > 1 ? numbers : values, true);
+    } else if (text === "") {
+      [this.expecting, this.label] = [INPUT_LABEL.test(label) ? "input" : "either", label];
+      if (this.expecting === "input" && /input|输入/i.test(label)) this.finish();
+    } else if (allNumbers && numbers.length === 1 && words.length < 3 && this.hasCases && !/input/i.test(label)) {
+      // Under a label that is not known, the first number after a case is its answer, and a later one if it looks it.
+      const first = this.sections.length === 0;
+      if (this.expecting === "answers" && /\d/.test(label)) this.addAnswers(line, this.label, numbers, false);
+      else if (!namesOtherThing(label) && (first || /[.,/]|nan|inf/i.test(text)))
+        this.addAnswers(line, label, numbers, true);
+      else this.sink.passOver("label", label);
+    } else if (
+      allNumbers &&
+      (words.length === 4 || words.length === 5 || INPUT_LABEL.test(label)) &&
+      !text.includes("), ")
+    ) {
+      if (words.length >= 4) this.finish();
+      this.addBare(line, words);
+    } else if (numbers.length > 0) this.sink.passOver("line", line);
+  }
 }
 
-/** The lines that hold something. A label or a `k =` is joined to a value on the next line. */
-function* joinedLines(lines: readonly string[]): Generator<{ line: number; text: string }> {
-  let waiting: { line: number; text: string } | undefined;
-  for (const [i, raw] of lines.entries()) {
-    const text = unmark(raw);
-    if (text === "") continue;
-    if (waiting && /^[-+]?[\d.][^\s:]*$/.test(text) && /^\D+$/.test(waiting.text)) {
-      waiting.text += ` ${text}`;
+export function readStatement(whole: string, sink: Sink): void {
+  const reader = new StatementReader(sink);
+  // A result pane puts each value on the line below its `k =`.
+  let waiting: Line | undefined;
+  for (const { line, text: raw } of linesOf(whole)) {
+    if (raw.length > LONGEST_LINE) {
+      sink.take({ line, error: `the line is past the limit of ${LONGEST_LINE} characters: put each case on its own` });
       continue;
     }
-    if (waiting) yield waiting;
-    waiting = { line: i + 1, text };
+    const text = unmark(raw);
+    if (text === "") continue;
+    if (
+      !waiting &&
+      /^[\p{L}_]+\s*[=:]$/u.test(text) &&
+      (isArgument(roleOf(text.slice(0, -1))) || isRule(roleOf(text.slice(0, -1))))
+    ) {
+      waiting = { line, text };
+      continue;
+    }
+    reader.readLine(waiting ? { line: waiting.line, text: `${waiting.text} ${text}` } : { line, text });
+    waiting = undefined;
   }
-  if (waiting) yield waiting;
+  reader.finish();
+}
+
+/** A file of answers alone: one a line, perhaps after a label, or several parted by spaces. */
+export function* answersIn(whole: string): Generator<Claim> {
+  for (const { line, text } of linesOf(whole)) {
+    const values = unmark(text.slice(Math.max(text.lastIndexOf(":"), text.lastIndexOf("=")) + 1));
+    if (values === "" || (line === 1 && !/\d/.test(values) && roleOf(values) === "answer")) continue;
+    for (const value of values.split(/,?\s+/)) yield { label: `line ${line} of the answers`, text: value };
+  }
 }

@@ -1,100 +1,98 @@
 // CSV, TSV and their kin, as spreadsheets save them.
 import { CsvError, parse } from "csv-parse/sync";
-import {
-  ARGUMENTS,
-  type CaseFields,
-  type Entry,
-  type FieldName,
-  fieldNamed,
-  isNumeric,
-  locateFields,
-} from "./entry.js";
+import { isNumeric, namedEntry, type Sink } from "./entry.js";
+import { type Line, linesOf } from "./lines.js";
+import { ARGUMENTS, checkNames, fieldNamed, isArgument } from "./names.js";
 
 interface Header {
-  readonly index: number;
+  readonly line: number;
   readonly delimiter: string;
-  readonly hasData: boolean;
 }
 
 const DELIMITERS = [",", ";", "\t", "|", " "];
 /** Titles and notes above a header are a few lines, not a few hundred. */
 const HEADER_SEARCH_LINES = 200;
+const LONGEST_HEADER = 5000;
+const SUMMARY =
+  /^((grand |sub)?totals?|sum|average|avg|mean|summe|gesamt|mittelwert|somme|moyenne|totale|promedio|合计|总计|平均|итого|всего):?$/i;
 
-const isBlank = (text: string): boolean => /^[\s,;|"]*$/.test(text);
-/** The line under a Markdown table's header. */
-const isRule = (text: string): boolean => /^[\s|:+-]*--[\s|:+-]*$/.test(text);
+/** Also the line under a Markdown table's header. */
+const isBlank = (text: string): boolean => /^[\s,;|":+-]*$/.test(text);
 const numbersIn = (text: string, delimiter: string): number =>
   text.replaceAll('"', "").split(delimiter).filter(isNumeric).length;
 
 /** The line and delimiter that name the most arguments. Excel's `sep=;` line is then just a title. */
-export function findHeader(lines: readonly string[]): Header | undefined {
-  let best = { index: -1, delimiter: "", named: 1 };
-  for (const [index, text] of lines.slice(0, HEADER_SEARCH_LINES).entries()) {
+export function findHeader(whole: string): Header | undefined {
+  const lines: Line[] = [];
+  for (const line of linesOf(whole)) if (!isBlank(line.text) && lines.push(line) > HEADER_SEARCH_LINES) break;
+  let best: (Header & { named: number }) | undefined;
+  for (const [i, { line, text }] of lines.entries()) {
+    // Comments may stand between a header and its rows.
+    const next = lines.find((other, j) => j > i && !other.text.startsWith("# "))?.text ?? "";
+    // "…takes n, k, row, column" in a statement looks like a header, but no row of numbers follows it.
+    if (text.length > LONGEST_HEADER || /^[^,;\t]*[a-z] ?= ?\d/i.test(next.slice(0, LONGEST_HEADER))) continue;
     for (const delimiter of DELIMITERS) {
       const cells = text.split(delimiter).filter((cell) => cell.trim() !== "");
-      const fields = cells.map(fieldNamed);
-      const named = ARGUMENTS.filter((argument) => fields.includes(argument)).length;
+      const named = new Set(cells.map(fieldNamed).filter(isArgument)).size;
       // Any sentence splits at its spaces, so there a header must be little else than the names.
       const plausible = delimiter !== " " || (2 * named >= cells.length && !/[=#]/.test(text));
-      if (named > best.named && plausible) best = { index, delimiter, named };
+      const hasRows = (): boolean => lines.slice(i + 1, i + 6).some((row) => numbersIn(row.text, delimiter) >= 2);
+      if (named > (best?.named ?? 1) && plausible && hasRows()) best = { line, delimiter, named };
     }
   }
-  if (best.index < 0) return undefined;
-  const next = lines.find((text, i) => i > best.index && !isBlank(text) && !isRule(text)) ?? "";
-  return { ...best, hasData: numbersIn(next, best.delimiter) >= 2 && !/^[^,;\t]*[a-z] ?= ?\d/i.test(next) };
+  return best;
 }
 
-export function readTable(lines: readonly string[], { index, delimiter }: Header): Entry[] {
-  const entries: Entry[] = [];
-  for (const [i, text] of lines.slice(0, index).entries()) {
-    if (numbersIn(text, delimiter) >= 4)
-      entries.push({ line: i + 1, error: "this row of numbers stands above the header" });
+export function readTable(whole: string, { line: first, delimiter }: Header, sink: Sink): void {
+  const body: string[] = [];
+  for (const { line, text } of linesOf(whole)) {
+    if (line >= first) body.push(delimiter === " " ? text.trim().replace(/\s+/g, " ") : text);
+    else if (numbersIn(text, delimiter) >= 4) sink.take({ line, error: "this row of numbers stands above the header" });
+    else if (!isBlank(text) && !text.startsWith("sep=")) sink.passOver("line", line);
   }
-  const body = lines.slice(index).map((text) => (delimiter === " " ? text.trim().replace(/\s+/g, " ") : text));
+  const bytes = Buffer.from(body.splice(0).join("\n"));
   let header: string[] | undefined;
-  let places = new Map<FieldName, number>();
-  let line = index + 1;
+  let line = first;
 
-  function readRow(cells: string[]): void {
-    const filled = cells.filter(Boolean);
-    if (!header) {
-      header = cells;
-      places = locateColumns(cells, line);
-    } else if (filled.length === 0 || isRule(filled.join("")) || (filled.length === 1 && filled[0].startsWith("# ")))
-      return;
-    else if (cells.join() === header.join()) return;
-    else if (cells.slice(header.length).some(Boolean)) {
-      entries.push({
-        line,
-        error: `the row has ${cells.length} cells and the header ${header.length}: is a number's comma unquoted?`,
-      });
+  function readRow(cells: string[], names: string[]): void {
+    if (isBlank(cells.join("")) || cells.every((cell, i) => cell === names[i])) return;
+    const pairs = names.map((name, i) => [name || `${i + 1}`, cells[i] ?? ""] as const);
+    const lead = cells.find(Boolean) as string;
+    if (SUMMARY.test(lead) || (lead.startsWith("# ") && !cells.some(isNumeric))) sink.passOver("line", line);
+    else if (cells.slice(names.length).some(Boolean)) {
+      const error = `the row has ${cells.length} cells and the header ${names.length}: is a number's comma unquoted?`;
+      sink.take({ line, error });
     } else {
-      const fields: CaseFields = {};
-      for (const [field, place] of places) if (cells[place]) fields[field] = cells[place];
-      entries.push(Object.keys(fields).length > 0 ? { line, fields } : { line, remark: true });
+      const entry = namedEntry(line, pairs, (name) => sink.passOver("column", name));
+      if ("fields" in entry && Object.keys(entry.fields).length + entry.claims.length === 0)
+        sink.passOver("line", line);
+      else sink.take(entry);
     }
   }
 
   try {
-    parse(body.join("\n"), {
+    parse(bytes, {
       delimiter,
       record_delimiter: "\n",
       relax_column_count: true,
       relax_quotes: true,
-      on_record: (cells: string[], { lines: done }) => {
-        readRow(cells.map(unwrap));
-        line = index + done + 1;
+      // So that a quotation mark after ", " still opens a cell.
+      ltrim: true,
+      on_record: (record: string[], { lines: done }) => {
+        const cells = record.map(unwrap);
+        if (header) readRow(cells, header);
+        else header = checkHeader(cells, line);
+        line = first + done;
         return null;
       },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    entries.push({
+    sink.take({
       line,
       error: "a quotation mark opens here and is never closed, so the rest of the file cannot be read",
     });
   }
-  return entries;
 }
 
 /** Spreadsheets keep a number as text by writing '8 or ="8". */
@@ -102,10 +100,10 @@ function unwrap(cell: string): string {
   return cell.trim().replace(/^=?"(.*)"$|^'(.*?)'?$/, "$1$2");
 }
 
-function locateColumns(names: string[], line: number): Map<FieldName, number> {
-  const places = locateFields(names);
-  const missing = ARGUMENTS.filter((argument) => !places.has(argument));
-  if (missing.length === 0) return places;
+function checkHeader(names: string[], line: number): string[] {
+  checkNames(names.filter((name) => isArgument(fieldNamed(name))));
+  const missing = ARGUMENTS.filter((argument) => !names.some((name) => fieldNamed(name) === argument));
+  if (missing.length === 0) return names;
   throw new RangeError(
     `line ${line}: the header has no column for ${missing.join(" or ")}; it needs n, k, row and column`,
   );

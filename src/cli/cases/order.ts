@@ -1,6 +1,6 @@
 // The plain problem's four numbers, and the orders in which judges give them.
 import { shown } from "../../model/checks.js";
-import { fieldNamed } from "../batch/entry.js";
+import { fieldNamed } from "../batch/names.js";
 
 export type Argument = "n" | "k" | "row" | "column";
 export type Case = Readonly<Record<Argument, number>>;

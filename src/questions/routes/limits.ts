@@ -18,7 +18,9 @@ export const rough = (amount: number): string =>
 
 export function checkAmount(what: string, amount: number, unit: string, most: number, advice: string): void {
   if (amount <= most) return;
-  throw new LimitError(`${what} would take ${rough(amount)} ${unit}, past the limit of ${rough(most)}: ${advice}`);
+  // Rounded, an amount just past the limit would read as the limit itself.
+  const taken = rough(amount) === rough(most) ? Math.ceil(amount) : rough(amount);
+  throw new LimitError(`${what} would take ${taken} ${unit}, past the limit of ${rough(most)}: ${advice}`);
 }
 
 export function checkTime(what: string, nanoseconds: number, advice: string): void {

@@ -18,7 +18,8 @@ export function boundsFaults(): Fault[] {
     const fromOne = `${shift}` === "-1,1,-1,1" ? " If it counts squares from 1, add --one-based." : "";
     const advice = `it takes ${clauses.filter(Boolean).join(", and ")}. Rows and columns run from 0 to n - 1: look at each < and <=.${fromOne}`;
     // The bits say where the wrong test is made: 1 the start, 2 the squares between, 4 the last, 8 when k = 0.
-    return [1, 2, 3, 4, 5, 6, 7, 9, 11, 12, 14, 15].map((tested): Fault => {
+    // No start lies on a line too many, so there a test of the start alone is no fault.
+    return [2, 3, 4, 5, 6, 7, 11, 12, 14, 15, ...(shift.includes(1) ? [] : [1, 9])].map((tested): Fault => {
       const predict = (problem: Case): number => {
         const { n, k, row, column } = problem;
         const test = (bit: number): Inside =>

@@ -1,0 +1,167 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { catches, causesMissed, testSet } from "../src/cli/cases/test-set.js";
+import { leapsFault } from "../src/cli/check/faults/leaps.js";
+import { knightProbability } from "../src/index.js";
+import { knightwalk, PROGRAM } from "./support/command.js";
+import { leapsOf, range, squaresOf } from "./support/oracles.js";
+import { scratchFolder } from "./support/solutions.js";
+
+test("says which order it assumes, and takes another", () => {
+  expect(knightwalk("batch --exact", "3 2 0 0")).toMatchObject({
+    status: 0,
+    stdout: "1/16\n",
+    stderr: expect.stringMatching(/n, k, row, column.*from 0/),
+  });
+  expect(knightwalk("batch --digits 4 --order geeksforgeeks --one-based", "3 3 3 2").stdout).toBe("0.0625\n");
+});
+
+test("a mismatch gives status 1, unless the tolerance allows it", () => {
+  expect(knightwalk("batch", "3 2 0 0 0.063")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(
+      /line 1: mismatch at n = 3, k = 2, row = 0, column = 0: theirs .* is 0.063, and the right value is 0.0625; --tolerance 1e-3/,
+    ),
+  });
+  expect(knightwalk("batch --tolerance 1e-3", "3 2 0 0 0.063").status).toBe(0);
+  expect(knightwalk("batch --mod 7", "3 2 0 0 4\n3 2 0 0 0.0625").status).toBe(0);
+});
+
+test("a bad case gives status 2, and the others their answers", () => {
+  const { status, stdout } = knightwalk("batch --json", "3 2 3 0\n3 2 0 0 0.07\n8 999999999999999999 0 0");
+  expect(status).toBe(2);
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { line: 1, error: expect.stringMatching(/row 3/) },
+    { line: 2, n: 3, k: 2, row: 0, column: 0, value: 0.0625, expected: 0.07, matches: false },
+    { line: 3, k: "999999999999999999" },
+  ]);
+});
+
+test("reads its own CSV", () => {
+  const { stdout } = knightwalk("batch --csv", "3 2 0 0 0.0625\n8 30 6 4");
+  expect(knightwalk("batch --digits 5", stdout)).toMatchObject({ status: 0, stdout: "0.06250\n0.00019\n" });
+});
+
+test("a row that fills only other columns is skipped, and says so", () => {
+  const run = knightwalk("batch --exact", "```csv\nn,k,r,c,note\n,,,,easy ones\n3,2,0,0,\n```");
+  expect(run).toMatchObject({ status: 0, stdout: "1/16\n", stderr: expect.stringMatching(/Passed over line 3/) });
+});
+
+test("empty input is refused", () => {
+  expect(knightwalk("batch", "\n")).toMatchObject({ status: 2, stderr: expect.stringMatching(/no case found/) });
+});
+
+const RULED = 'n,m,k,x,y,piece,holes,id\n3,9,2,1,2,,,a\n8,8,1,0,0,king,"1,1 b8",b\n8,,1e18,0,0,,,c';
+
+test("rules are answered and shown, and what is not used is named", () => {
+  const { stdout, stderr } = knightwalk("batch", RULED);
+  expect(stdout).toMatch(/width = 9: 0.1875\n.*piece = king, holes = 1,1 b8: 0.125\n/);
+  expect(stderr).toBe('Passed over column "id".\n3 of 3 cases had no expected value to check.\n');
+  expect(knightwalk("batch --one-based --exact", 'n,k,r,c,piece,holes\n8,1,1,1,king,"2,2"').stdout).toBe("1/4\n");
+});
+
+test.each(["batch", "batch --csv", "batch --json"])("the output of %s is read back and judged", (command) => {
+  const { stdout } = knightwalk(command, RULED);
+  expect(knightwalk("batch", stdout)).toMatchObject({ status: 0, stderr: expect.stringContaining("3 of 3 expected") });
+  expect(knightwalk("batch", stdout.replace("0.1875", "0.1876")).status).toBe(1);
+});
+
+test.each(["NaN", "-inf", "Infinity", "None"])("%s is a wrong answer", (word) => {
+  expect(knightwalk("batch", `n,k,r,c,output,expected\n3,2,0,0,${word},0.0625`).status).toBe(1);
+});
+
+test("a cp1251 file is not taken for UTF-16", () => {
+  const bytes = Buffer.concat([Buffer.from([0xff, 0xf9, 0xe8, 0xea]), Buffer.from("\nn,k,r,c\n3,2,0,0")]);
+  expect(knightwalk("batch --exact", bytes)).toMatchObject({ status: 0, stdout: "1/16\n" });
+});
+
+test("quoted input stays text where a spreadsheet splits on semicolons", () => {
+  const { stdout } = knightwalk("batch --csv", "n,k,r,c\n3,x;=1+1;@a,0,0");
+  expect(stdout).toContain("x;'=1+1;'@a");
+});
+
+test("a mismatch gives status 1 even after the reader has gone", async () => {
+  const child = spawn(process.execPath, [PROGRAM, "batch"]);
+  child.stdin.end(`${"3 2 0 0 0.0625\n".repeat(50_000)}3 2 0 0 0.5`);
+  child.stdout.once("data", () => child.stdout.destroy());
+  expect((await once(child, "close"))[0]).toBe(1);
+});
+
+test("answers are out before a long case begins", async () => {
+  const child = spawn(process.execPath, [PROGRAM, "batch", "--exact"]);
+  child.stdin.end("3 2 0 0\n3 3 0 0\n8 3e6 0 0");
+  let printed = "";
+  child.stdout.on("data", (chunk) => {
+    printed += chunk;
+  });
+  await expect.poll(() => printed).toBe("1/16\n1/64\n");
+  child.kill();
+});
+
+const SMALL_HEAP = ["--max-old-space-size=400"];
+
+test.each([
+  ["CSV", "n,k,row,column,expected\n", "12,1,10,11,0.375\n", ""],
+  ["minified JSON", '{"cases":[', '{"n":12,"k":1,"row":10,"column":11,"expected":0.375},', "]}"],
+  ["a statement", "", "输入: n = 12, k = 1, row = 10, column = 11\n输出: 0.375\n", ""],
+  ["bare numbers", "", "12\n1\n10\n11\n0.375\n", ""],
+])("a million cases of %s fit a heap of 400 MB", (_, head, each, tail) => {
+  const { status, stderr } = knightwalk("batch --digits 3", head + each.repeat(1e6) + tail, SMALL_HEAP);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("1000000 of 1000000 expected")]);
+});
+
+test.each([
+  ["", "1 "],
+  ["", ","],
+  ["[", "1,"],
+  ["[", "["],
+  ["n,k,r,c\n", "1,"],
+])("a 20 MB line of %j %j is refused", (head, each) => {
+  const { status, stderr } = knightwalk("batch", head + each.repeat(2e7 / each.length), SMALL_HEAP);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/line \d/)]);
+});
+
+test("a setter's three commands judge a file of answers", () => {
+  const [input, output] = ["input.txt", "output.txt"].map((name) => join(scratchFolder(), name));
+  const manner = ["--order", "geeksforgeeks", "--one-based"];
+  const { stdout: cases } = knightwalk(["cases", "--count", "30", "--seed", "7", ...manner]);
+  expect(cases).toMatch(/^30\n5 2 3 3\n/);
+  expect(knightwalk(["cases", "--count", "30", "--seed", "8", ...manner]).stdout).not.toBe(cases);
+  writeFileSync(input, cases);
+  const right = knightwalk(["batch", input, "--digits", "6", ...manner]).stdout;
+  const judged = (answers) => {
+    writeFileSync(output, answers);
+    const { status, stderr } = knightwalk(["batch", input, "--answers", output, ...manner]);
+    return `${status} ${stderr}`;
+  };
+  expect(judged(right.replaceAll("\n", "\r\n"))).toMatch(/^0 [\s\S]*30 of 30/);
+  expect(judged(right.replace(/^.*/, "oops"))).toMatch(/^1 [\s\S]*line 1 of the answers\) is oops/);
+  expect(judged(`${right}0.5\n`)).toMatch(/^1 [\s\S]*Too many answers: 31 for 30/);
+  expect(judged(right.replace(/.*\n$/, ""))).toMatch(/^1 [\s\S]*Too few answers: 29 for 30/);
+  expect(judged("")).toMatch(/^1 /);
+});
+
+test("a test set catches every known fault, keeps to its range, and owns up where it cannot", () => {
+  const truth = ({ n, k, row, column }) => knightProbability(n, k, row, column);
+  const most = { n: 25, k: 100 };
+  expect(causesMissed(14, most, truth)).toEqual([]);
+  const [set, knight] = [[...testSet(14, most, 1)], leapsOf([[1, 2]])];
+  for (const i of range(8)) {
+    const others = squaresOf(7)
+      .map(([r, c]) => [r - 3, c - 3])
+      .filter((leap) => `${leap}` !== `${knight[i]}`);
+    const tables = [knight.toSpliced(i, 1), [...knight, knight[i]], ...others.map((leap) => knight.with(i, leap))];
+    for (const table of tables) expect(catches(set, leapsFault(table, 8), truth), `${table}`).toBe(true);
+  }
+  for (const { n, k, row, column } of testSet(300, { n: 4, k: 9 }, 1))
+    expect(n <= 4 && k <= 9 && row < n && column < n).toBe(true);
+  expect(knightwalk("cases --max-k 5").stderr).toMatch(/may let these faults pass: .*overflow/);
+});
