@@ -1,10 +1,11 @@
 // The accuracy sweep, too slow for CI. Each part sets the public call against a reference that is
 // reached another way, and reports the worst error in ln p / max(1, |ln p|).
+
+import { readWalk } from "../src/api/input.js";
 import { expect, survive } from "../src/index.js";
 import { buildField } from "../src/model/field.js";
 import { createWorkspace } from "../src/numeric/kernels/workspace.js";
 import { toLog10 } from "../src/numeric/scaled.js";
-import { readWalk } from "../src/questions/input.js";
 import { clip } from "../src/solvers/knight/clip.js";
 import { FoldedBoard } from "../src/solvers/knight/folded-board.js";
 import { reducedSurface } from "../src/solvers/knight/reduced/model.js";
@@ -106,7 +107,11 @@ part("mean times, n from 64 to 300, the linear solve (relative error)", 1e-9, (_
   for (const n of [64, 65, 111, 200, 300]) {
     for (const from of startsOf(n, 100)) {
       const field = buildField(readWalk({ board: n }), { top: 0, left: 0, bottom: n - 1, right: n - 1 }, false);
-      const solved = meanInDoubles(meanSystem(field, field.cell(...from), -1), Infinity, () => {});
+      const solved = meanInDoubles(
+        meanSystem(field, field.cell(...from), new Uint8Array(field.size)),
+        Infinity,
+        () => {},
+      );
       record(Math.abs(expect({ board: n, from }).value / solved - 1), `${n} – ${from.join(" ")}`);
     }
   }

@@ -1,12 +1,14 @@
 // The solvers whose cost grows with log k, against those that make every move.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { taskOf } from "../src/api/ask.js";
+import { readWalk } from "../src/api/input.js";
 import { count, reach, survive, where } from "../src/index.js";
+import { around } from "../src/model/box.js";
 import { buildChain } from "../src/model/chain.js";
-import { layOut } from "../src/model/task.js";
+import { layOut } from "../src/model/layout.js";
 import { NO_PROGRESS } from "../src/numeric/progress.js";
 import { plus, toLog10, ZERO } from "../src/numeric/scaled.js";
-import { readWalk } from "../src/questions/input.js";
 import { integerChain, stepInIntegers } from "../src/solvers/walk/integer-chain.js";
 import { jumpInIntegers } from "../src/solvers/walk/recurrence.js";
 import { squareInDoubles } from "../src/solvers/walk/squaring.js";
@@ -19,28 +21,35 @@ const layouts = (longest) =>
   fc.tuple(settings(false), fc.constantFrom(...KINDS), fc.nat(longest)).map(([{ rules, from, to }, kind, k]) => {
     const counting = kind === "count" || kind === "atMost";
     const walk = readWalk({ ...queryOf(rules), edge: counting ? "fall" : rules.edge });
-    const seed = kind === "survive" || kind === "count" ? undefined : to;
-    return layOut(
-      {
-        walk,
-        moves: BigInt(k),
-        read: from,
-        seed,
-        counting,
-        absorbing: kind === "reach",
-        cumulative: kind === "atMost",
-        each: false,
-      },
-      walk.board,
-    );
+    const targets = kind === "survive" || kind === "count" ? undefined : [around([to])];
+    const task = taskOf({
+      walk,
+      read: from,
+      goal: "last",
+      targets,
+      counting,
+      absorbing: kind === "reach",
+      cumulative: kind === "atMost",
+    });
+    return { ...layOut(task, walk.board), moves: BigInt(k) };
   });
+
+/** Every square at every move. */
+const stepped = (layout) => {
+  const whole = () => layout.field.window;
+  return stepInDoubles(
+    layout,
+    { moves: Number(layout.moves), each: false, spread: whole, relevant: whole },
+    NO_PROGRESS,
+  );
+};
 
 test("squaring agrees with stepping", () => {
   const property = fc.property(layouts(6000), (layout) => {
     const chain = buildChain(layout);
-    const values = squareInDoubles(chain, layout.task.moves, NO_PROGRESS);
+    const values = squareInDoubles(chain, layout.moves, NO_PROGRESS);
     const squared = Array.from(chain.watched, (state) => values[state]).reduce(plus, ZERO);
-    expectLog10(toLog10(squared), toLog10(stepInDoubles(layout, NO_PROGRESS)[0]), 1e-12);
+    expectLog10(toLog10(squared), toLog10(stepped(layout)[0]), 1e-12);
   });
   fc.assert(property, { numRuns: 400 });
 });
@@ -48,7 +57,7 @@ test("squaring agrees with stepping", () => {
 test("recurrences agree with stepping, in the integers and modulo anything", () => {
   const rings = fc.constantFrom([], [2n, 2n], [3n, 3n], [2n ** 61n - 1n, 2n ** 61n - 1n], [2n ** 32n], [45n], [1n]);
   const property = fc.property(layouts(150), rings, (layout, [modulus, prime]) => {
-    const { moves } = layout.task;
+    const { moves } = layout;
     const integers = integerChain(buildChain(layout), modulus);
     const read = (values) => Array.from(integers.chain.watched, (state) => values[state]);
     expect(jumpInIntegers(integers, moves, read, prime, NO_PROGRESS)).toEqual(
@@ -68,7 +77,7 @@ test("a legal knight ends up by its degree, on the right colour", () => {
 });
 
 test("squaring finds the long walk's decay, and a reach that has stopped growing", () => {
-  const walks = count({ board: 12, from: [2, 5], moves: FOREVER, approx: true });
+  const walks = count({ board: 12, from: "all", to: [2, 5], moves: FOREVER, approx: true });
   expect(walks.method).toBe("squaring");
   expectLog10(walks.log10 - 1e18 * Math.log10(8), survive({ board: 12, from: [2, 5], moves: FOREVER }).log10, 1e-12);
   const query = { from: "a1", to: "h7" };

@@ -1,4 +1,4 @@
-import type { Answer, Grid, Residue } from "../questions/types.js";
+import type { Answer, Grid, Residue } from "../index.js";
 import { formatAnswer } from "../text/format.js";
 
 /** Enough to tell squares apart, and few enough that a chessboard fits 80 columns. */

@@ -1,10 +1,10 @@
 // --digits: a judge's output file, which never holds a decimal that the answer has not earned.
-import { LimitError } from "../model/checks.js";
-import type { Fraction } from "../numeric/fraction.js";
-import type { Answer, Outcome } from "../questions/types.js";
+
+import type { Answer, Fraction, Outcome } from "../index.js";
 import { formatDecimals } from "../text/format.js";
 import { parseBounded } from "../text/parse.js";
 import { placedAnswers } from "../text/records.js";
+import { LimitError } from "../text/terms.js";
 import type { Flags } from "./options.js";
 
 const MOST_DECIMALS = 1000;

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { LimitError } from "../model/checks.js";
+import { LimitError } from "../text/terms.js";
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file or folder",

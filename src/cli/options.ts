@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { PIECE_NAMES } from "../model/pieces.js";
+import { PIECE_NAMES } from "../text/terms.js";
 
 /** The options of all commands, as typed. */
 export interface Flags {
@@ -42,12 +42,13 @@ export const OPTIONS: Record<keyof Flags, Option> = {
   to: new Option("--to <square>", "the target square"),
   piece: new Option("--piece <piece>", `${PIECE_NAMES.join(", ")}, a leaper A,B, or a union: king+knight`),
   edge: new Option("--edge <rule>", "fall off (default), stay in place, or pick among legal leaps: fall, stay, legal"),
-  hole: new Option("--hole <square>", "a square that counts as off the board; repeatable").argParser(
-    (square: string, earlier: string[] = []) => {
-      earlier.push(square);
-      return earlier;
-    },
-  ),
+  hole: new Option(
+    "--hole <square>",
+    "a square, or a block such as 2,3:5,9, that counts as off the board; repeatable",
+  ).argParser((square: string, earlier: string[] = []) => {
+    earlier.push(square);
+    return earlier;
+  }),
   exact: new Option("--exact", "a fraction in lowest terms"),
   approx: new Option("--approx", "count in floating point"),
   mod: new Option("--mod <m>", "the residue modulo M, below 2^64: 1e9+7").conflicts(["exact", "digits"]),

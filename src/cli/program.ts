@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { shown } from "../model/checks.js";
+import { shown } from "../text/terms.js";
 import { type Flags, OPTIONS } from "./options.js";
 import { answerQuestion, type QuestionName } from "./question.js";
 import { note, print } from "./terminal.js";

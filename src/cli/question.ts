@@ -1,9 +1,10 @@
 // One question, from typed flags to printed answer.
+
+import type { CountQuery, Outcome, SurviveQuery } from "../index.js";
 import { count, expect, reach, survive, where } from "../index.js";
-import type { CountQuery, Outcome, SurviveQuery } from "../questions/types.js";
 import { describeAsked, describeSetting, describeWalk } from "../text/describe.js";
 import { formatAnswer } from "../text/format.js";
-import { parseBoard, parsePlace, parseWhole } from "../text/parse.js";
+import { parseBoard, parsePlace, parseRegion, parseWhole } from "../text/parse.js";
 import { csvLines, fieldsOf, placedAnswers } from "../text/records.js";
 import { drawBoard } from "./board.js";
 import { decimalLines, parseDigits } from "./decimals.js";
@@ -37,7 +38,7 @@ function queryOf(name: QuestionName, flags: Flags): AnyQuery {
     moves: moves === undefined ? undefined : parseWhole("moves k", moves),
     from: from === undefined ? undefined : parsePlace("from", from),
     to: to === undefined ? undefined : parsePlace("to", to),
-    holes: flags.hole?.map((hole) => parsePlace("hole", hole)),
+    holes: flags.hole?.map((hole) => parseRegion("hole", hole)),
     piece: flags.piece,
     edge: flags.edge as AnyQuery["edge"],
     each: flags.each,

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { shown } from "../model/checks.js";
+import { shown } from "../text/terms.js";
 
 const IMPLIED = /^--(board|moves|from)(=|$)/;
 

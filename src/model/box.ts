@@ -28,6 +28,16 @@ export function around(squares: readonly Square[]): Box {
   return box;
 }
 
+/** The smallest box that holds the boxes. */
+export function hull(boxes: readonly Box[]): Box {
+  const whole = around([]);
+  for (const { top, left, bottom, right } of boxes) {
+    include(whole, top, left);
+    include(whole, bottom, right);
+  }
+  return whole;
+}
+
 /** Stretches a box, in place, over one more square. */
 export function include(box: { -readonly [Side in keyof Box]: number }, row: number, column: number): void {
   box.top = Math.min(box.top, row);
@@ -53,5 +63,15 @@ export function overlap(a: Box, b: Box): Box {
 export function forEachSquare(box: Box, visit: (row: number, column: number) => void): void {
   for (let row = box.top; row <= box.bottom; row++) {
     for (let column = box.left; column <= box.right; column++) visit(row, column);
+  }
+}
+
+/** Writes 1 on the part of a box that is in a window, whose top left square is at `origin` of the array. */
+export function fillBox(array: Uint8Array, window: Box, origin: number, stride: number, box: Box): void {
+  const part = overlap(window, box);
+  if (area(part) === 0) return;
+  for (let row = part.top; row <= part.bottom; row++) {
+    const start = origin + (row - window.top) * stride + part.left - window.left;
+    array.fill(1, start, start + width(part));
   }
 }

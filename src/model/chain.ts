@@ -1,6 +1,6 @@
 import { height, width } from "./box.js";
 import { destinations } from "./field.js";
-import type { Layout } from "./task.js";
+import type { Layout } from "./layout.js";
 
 /**
  * A task as a sparse chain on the squares that can affect its result, with squares that are mirror
@@ -21,12 +21,13 @@ export interface Chain {
 }
 
 export function buildChain(layout: Layout): Chain {
-  const { task, field, seed } = layout;
+  const { field, first, fixed, cumulative } = layout;
   const representative = representatives(layout);
-  // A running total needs no solver of its own: one more state, always 1, feeds the seeds each move.
+  // A running total needs no solver of its own: one more state, always 1, feeds the targets each move.
   const source = field.size;
-  const isSeed = (cell: number): boolean => seed < 0 || cell === seed || cell === source;
-  const isFixed = (cell: number): boolean => cell === source || (task.absorbing && cell === seed);
+  const isTarget = (cell: number): boolean => cell === source || first[cell] === 1;
+  const fixedCells = new Set(fixed).add(source);
+  const isFixed = (cell: number): boolean => fixedCells.has(cell);
 
   const cells: number[] = [];
   const states = new Int32Array(field.size + 1).fill(-1);
@@ -44,7 +45,7 @@ export function buildChain(layout: Layout): Chain {
     if (state === (within.at(-1) ?? 0)) within.push(cells.length);
     const cell = cells[state];
     for (const to of isFixed(cell) ? [cell] : destinations(field, cell)) next.push(stateOf(to));
-    if (task.cumulative && cell !== source && isSeed(cell)) next.push(stateOf(source));
+    if (cumulative && cell !== source && isTarget(cell)) next.push(stateOf(source));
     starts.push(next.length);
   }
   return {
@@ -52,7 +53,7 @@ export function buildChain(layout: Layout): Chain {
     starts: Int32Array.from(starts),
     next: Int32Array.from(next),
     choices: Uint8Array.from(cells, (cell) => (isFixed(cell) ? 1 : field.choices[cell])),
-    initial: Uint8Array.from(cells, (cell) => Number(isSeed(cell))),
+    initial: Uint8Array.from(cells, (cell) => Number(isTarget(cell))),
     watched,
     within,
   };
@@ -82,7 +83,7 @@ export function diameterBound({ size, starts, next }: Chain): number {
 }
 
 /** Maps a cell to the first of its images under those symmetries of the window that keep the task. */
-function representatives({ field, seed }: Layout): (cell: number) => number {
+function representatives({ field, first }: Layout): (cell: number) => number {
   const { window, stride, choices, stays } = field;
   const [rows, columns] = [height(window), width(window)];
   const origin = field.cell(window.top, window.left);
@@ -96,13 +97,12 @@ function representatives({ field, seed }: Layout): (cell: number) => number {
     return origin + (symmetry & 4 ? j * stride + i : i * stride + j);
   };
   const keepsTask = (symmetry: number): boolean =>
-    (seed < 0 || image(seed, symmetry) === seed) &&
     choices.every((count, cell) => {
       if (count === 0) return true;
       const other = image(cell, symmetry);
-      return choices[other] === count && stays[other] === stays[cell];
+      return choices[other] === count && stays[other] === stays[cell] && first[other] === first[cell];
     });
 
   const symmetries = (rows === columns ? [1, 2, 3, 4, 5, 6, 7] : [1, 2, 3]).filter(keepsTask);
-  return (cell) => symmetries.reduce((first, symmetry) => Math.min(first, image(cell, symmetry)), cell);
+  return (cell) => symmetries.reduce((least, symmetry) => Math.min(least, image(cell, symmetry)), cell);
 }

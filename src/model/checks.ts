@@ -21,7 +21,7 @@ export function shown(value: unknown): string {
 export function checkWhole(name: string, value: unknown): number {
   if (typeof value === "bigint") throw new TypeError(`${name} must be a number, not a bigint; got ${shown(value)}n`);
   if (typeof value !== "number")
-    throw new TypeError(`${name} must be a number; got ${typeof value === "string" ? "the text " : ""}${shown(value)}`);
+    throw new TypeError(`${name} must be a number; got ${shown(value)}`);
   if (!Number.isInteger(value)) throw new RangeError(`${name} must be a whole number; got ${value}`);
   return value;
 }
@@ -63,4 +63,9 @@ export function checkModulus(value: unknown): bigint {
   if (modulus < 1n) throw new RangeError(`mod must be at least 1; got ${shown(modulus)}`);
   if (modulus > LARGEST_MODULUS) throw new LimitError(`mod ${shown(modulus)} is past the limit: it must be below 2^64`);
   return modulus;
+}
+
+export function checkChoice<Choice>(name: string, value: unknown, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new RangeError(`${name} must be one of ${choices.join(", ")}; got ${shown(value)}`);
 }

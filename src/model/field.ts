@@ -1,4 +1,4 @@
-import { type Box, contains, forEachSquare, height, type Square, width } from "./box.js";
+import { type Box, fillBox, height, width } from "./box.js";
 import type { Leap } from "./pieces.js";
 import type { Walk } from "./walk.js";
 
@@ -38,38 +38,46 @@ export function paddingOf(walk: Walk, window: Box): Padding {
 export function buildField(walk: Walk, window: Box, counting: boolean): Field {
   const { leaps, stride, origin, size } = paddingOf(walk, window);
   const cell = (row: number, column: number): number => origin + (row - window.top) * stride + (column - window.left);
-  const choices = new Uint8Array(size);
-  const stays = new Uint8Array(size);
+  const [choices, stays] = [new Uint8Array(size), new Uint8Array(size)];
+  const field = {
+    window,
+    stride,
+    size,
+    offsets: Int32Array.from(leaps, ([r, c]) => r * stride + c),
+    choices,
+    stays,
+    cell,
+  };
   const all = walk.leaps.length;
+  const [inside, holes] = [maskOf(field, [window]), maskOf(field, walk.holes)];
+  const misses = walk.edge === "fall" ? undefined : missedLeaps(walk, field);
+  for (let at = 0; at < size; at++) {
+    if (!inside[at] || holes[at]) continue;
+    choices[at] = misses && walk.edge === "legal" ? Math.max(1, all - misses[at]) : counting ? 1 : all;
+    if (misses) stays[at] = walk.edge === "stay" ? misses[at] : Number(misses[at] === all);
+  }
+  return field;
+}
 
-  if (walk.edge === "fall") {
-    forEachSquare(window, (row, column) => {
-      choices[cell(row, column)] = counting ? 1 : all;
-    });
-  } else {
-    const misses = missedLeaps(walk, window, size, cell);
-    forEachSquare(window, (row, column) => {
-      const at = cell(row, column);
-      choices[at] = walk.edge === "stay" ? all : Math.max(1, all - misses[at]);
-      stays[at] = walk.edge === "stay" ? misses[at] : Number(misses[at] === all);
-    });
-  }
-  for (const [row, column] of walk.holes) {
-    if (contains(window, row, column)) choices[cell(row, column)] = stays[cell(row, column)] = 0;
-  }
-  return { window, stride, size, offsets: Int32Array.from(leaps, ([r, c]) => r * stride + c), choices, stays, cell };
+/** 1 on the cells of some boxes. */
+export function maskOf({ window, stride, size, cell }: Field, boxes: readonly Box[]): Uint8Array {
+  const mask = new Uint8Array(size);
+  for (const box of boxes) fillBox(mask, window, cell(window.top, window.left), stride, box);
+  return mask;
 }
 
 /** The leaps from each square that end off the board. The window's own rim is no edge. */
-function missedLeaps(walk: Walk, window: Box, size: number, cell: Field["cell"]): Uint8Array {
-  const misses = new Uint8Array(size);
+function missedLeaps(walk: Walk, field: Field): Uint8Array {
+  const misses = new Uint8Array(field.size);
   for (const [r, c] of walk.leaps) {
-    forEachSquare(window, (row, column) => {
-      if (!contains(walk.board, row + r, column + c)) misses[cell(row, column)]++;
+    const before = (box: Box): Box => ({
+      top: box.top - r,
+      left: box.left - c,
+      bottom: box.bottom - r,
+      right: box.right - c,
     });
-    for (const [row, column] of walk.holes) {
-      if (contains(window, row + r, column + c)) misses[cell(row + r, column + c)]++;
-    }
+    const [lands, inHole] = [maskOf(field, [before(walk.board)]), maskOf(field, walk.holes.map(before))];
+    for (let at = 0; at < field.size; at++) misses[at] += inHole[at] | (1 - lands[at]);
   }
   return misses;
 }
@@ -79,8 +87,4 @@ export function destinations({ offsets, choices, stays }: Field, cell: number): 
   const cells = new Array<number>(stays[cell]).fill(cell);
   for (const offset of offsets) if (choices[cell + offset] > 0) cells.push(cell + offset);
   return cells;
-}
-
-export function cellOf(field: Field, [row, column]: Square): number {
-  return field.cell(row, column);
 }

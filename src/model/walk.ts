@@ -1,4 +1,4 @@
-import { type Box, height, type Square, sameSquare, width } from "./box.js";
+import { around, type Box, contains, grow, height, type Square, width } from "./box.js";
 import { KNIGHT_LEAPS, type Leap } from "./pieces.js";
 
 export const EDGES = ["fall", "stay", "legal"] as const;
@@ -12,25 +12,25 @@ export type Edge = (typeof EDGES)[number];
 /** The rules of a random walk, already checked. */
 export interface Walk {
   readonly board: Box;
-  /** Distinct squares of the board that count as off it. */
-  readonly holes: readonly Square[];
+  /** Blocks of the board that count as off it. They may overlap. */
+  readonly holes: readonly Box[];
   /** Closed under the square's eight symmetries, so every leap can be taken back. */
   readonly leaps: readonly Leap[];
   readonly edge: Edge;
 }
 
 export const isInfinite = (walk: Walk): boolean => walk.board.top === -Infinity;
-
-export function isHole({ holes }: Pick<Walk, "holes">, square: Square): boolean {
-  return holes.some((hole) => sameSquare(hole, square));
-}
+export const isHole = ({ holes }: Walk, square: Square): boolean => holes.some((hole) => contains(hole, ...square));
 
 /** The board's longer side. */
 export const side = (walk: Walk): number => Math.max(height(walk.board), width(walk.board));
 
-/** The most lines that one move crosses. */
-export function longestLeap({ leaps }: Walk): number {
-  return Math.max(...leaps.map(([rows]) => rows));
+/** The most lines that one move crosses. The leaps are sorted by their rows. */
+export const longestMove = ({ leaps }: Walk): number => leaps[leaps.length - 1][0];
+
+/** Where some moves can lead from a box or a square, were there no edge. */
+export function spread(walk: Walk, from: Box | Square, moves: number): Box {
+  return grow("top" in from ? from : around([from]), moves * longestMove(walk));
 }
 
 /** Whether this is the plain problem: a knight that may fall off a whole square board. */

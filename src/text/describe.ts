@@ -1,5 +1,5 @@
+import type { Place, Query, Region } from "../api/types.js";
 import type { Edge } from "../model/walk.js";
-import type { Place, Query, Region } from "../questions/types.js";
 import { formatRegion, formatWhole } from "./format.js";
 
 const EDGE_RULES: Record<Edge, string> = {
@@ -16,7 +16,9 @@ export function describeSetting({ board = 8, piece = "knight", holes = [] }: Que
     .toLowerCase()
     .replace(/\s+/g, "")
     .replace(/\d+,\d+/g, "($&)-leaper");
-  const gaps = holes.length === 0 ? "" : ` with ${holes.length} hole${holes.length === 1 ? "" : "s"}`;
+  const plural = holes.length === 1 ? "" : "s";
+  const kind = holes.some((hole) => formatRegion(hole).includes(":")) ? `block${plural} of holes` : `hole${plural}`;
+  const gaps = holes.length === 0 ? "" : ` with ${holes.length} ${kind}`;
   return `A ${name} on the ${size} board${gaps}`;
 }
 

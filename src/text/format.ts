@@ -1,7 +1,9 @@
 // Answers as text, with no more digits than they earn.
+
+import type { Region } from "../api/types.js";
 import type { Fraction } from "../numeric/fraction.js";
 import { SMALLEST_NORMAL } from "../numeric/scaled.js";
-import type { Answer, Region, Residue } from "../questions/types.js";
+import type { Answer, Residue } from "../routes/answers.js";
 
 export function formatFraction({ numerator, denominator }: Fraction): string {
   if (denominator === 0n) return "Infinity";

@@ -1,6 +1,7 @@
 // Arguments as people type them, on a command line, in a field or in a link.
+
+import type { Place, Query, Region } from "../api/types.js";
 import { LimitError, shown } from "../model/checks.js";
-import type { Place, Query, Region } from "../questions/types.js";
 
 const TERM = /^(\d+)(?:\.(\d*))?(?:e([+-]?\d+))?(?:(?:\^|\*\*)(\d+))?$/;
 /** Far past every limit, and small enough that working the number out is instant. */

@@ -1,5 +1,6 @@
 // Answers for programs: the fields of --json and --csv, and of the explorer's download.
-import type { Answer, Outcome, Residue } from "../questions/types.js";
+import type { Outcome } from "../api/types.js";
+import type { Answer, Residue } from "../routes/answers.js";
 import { formatFraction } from "./format.js";
 
 /** JSON writes an infinite number as null, and leaves out what is undefined. */

@@ -1,8 +1,8 @@
 // From the text of an entry to a question.
 import type { Edge, Region } from "../../index.js";
-import { checkLine, checkSide, shown } from "../../model/checks.js";
 import { formatRegion } from "../../text/format.js";
 import { parseSquares, parseWhole } from "../../text/parse.js";
+import { checkLine, checkSide, shown } from "../../text/terms.js";
 import { type Argument, describeCase } from "../cases/order.js";
 import type { Written } from "./entry.js";
 

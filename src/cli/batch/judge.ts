@@ -1,7 +1,7 @@
 // Whether an answer agrees with a value that someone wrote down.
 
 import type { Answer, Residue } from "../../index.js";
-import { shown } from "../../model/checks.js";
+import { shown } from "../../text/terms.js";
 import { isNonNumber } from "./entry.js";
 
 /** The written value is digits · 10^exponent, give or take `halfUnit` · 10^exponent. */

@@ -1,4 +1,4 @@
-import { LimitError } from "../../model/checks.js";
+import { LimitError } from "../../text/terms.js";
 
 export interface Line {
   readonly line: number;

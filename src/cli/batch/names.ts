@@ -1,5 +1,5 @@
 // What a column, a key or a label means.
-import { shown } from "../../model/checks.js";
+import { shown } from "../../text/terms.js";
 
 export const ARGUMENTS = ["n", "k", "row", "column"] as const;
 /** The fields that make a case another problem than the plain one. */

@@ -1,5 +1,5 @@
 // What a batch did not use, gathered to be said once.
-import { shown } from "../../model/checks.js";
+import { shown } from "../../text/terms.js";
 
 const MOST_NAMED = 20;
 

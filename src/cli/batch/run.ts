@@ -1,9 +1,9 @@
 // The batch command: reads cases, answers each, and judges every value that is given for it.
 import type { Answer, Residue } from "../../index.js";
-import { phase } from "../../numeric/progress.js";
 import { formatAnswer } from "../../text/format.js";
 import { parseTolerance } from "../../text/parse.js";
 import { answerColumns, csvLine, type Fields, fieldsOf } from "../../text/records.js";
+import { phase } from "../../text/terms.js";
 import { parseOrder } from "../cases/order.js";
 import { decimalLines, parseDigits } from "../decimals.js";
 import { readText } from "../files.js";

@@ -1,6 +1,6 @@
+import type { Answer, Residue, Series, SurviveQuery } from "../../index.js";
 import { survive } from "../../index.js";
-import type { Progress } from "../../numeric/progress.js";
-import type { Answer, Residue, Series, SurviveQuery } from "../../questions/types.js";
+import type { Progress } from "../../text/terms.js";
 import { LEETCODE_RANGE } from "../cases/sets.js";
 import type { Problem } from "./case.js";
 

@@ -1,5 +1,5 @@
 // The plain problem's four numbers, and the orders in which judges give them.
-import { shown } from "../../model/checks.js";
+import { shown } from "../../text/terms.js";
 import { fieldNamed } from "../batch/names.js";
 
 export type Argument = "n" | "k" | "row" | "column";

@@ -1,7 +1,7 @@
 // The cases command.
 import { knightProbability } from "../../index.js";
-import { LARGEST_SIDE } from "../../model/checks.js";
 import { parseBounded, parseSeed } from "../../text/parse.js";
+import { LARGEST_SIDE } from "../../text/terms.js";
 import type { Flags } from "../options.js";
 import { note, print } from "../terminal.js";
 import { numbersOf, parseOrder } from "./order.js";

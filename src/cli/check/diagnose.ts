@@ -1,5 +1,5 @@
 // Why a solution fails, from its behaviour alone.
-import type { Leap } from "../../model/pieces.js";
+import type { Leap } from "../../text/terms.js";
 import { type Case, describeCase } from "../cases/order.js";
 import { centre, corners, LEETCODE_RANGE, span } from "../cases/sets.js";
 import type { Fault } from "./faults/fault.js";

@@ -1,5 +1,5 @@
 // Finds the function to call in a solution's text. What the function does is never read from there.
-import { shown } from "../../model/checks.js";
+import { shown } from "../../text/terms.js";
 import { type Argument, GEEKSFORGEEKS, LEETCODE } from "../cases/order.js";
 import type { Language } from "./languages/language.js";
 

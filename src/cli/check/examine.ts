@@ -1,5 +1,5 @@
 // The whole check of one solution: search, shrink, diagnose. It knows no language.
-import type { Progress } from "../../numeric/progress.js";
+import type { Progress } from "../../text/terms.js";
 import { type Diagnosis, diagnoseByModels, diagnoseGrowth, diagnoseState } from "./diagnose.js";
 import { firstFailure, isSmall, largerCases, SMALL_CASES, shrink, widthFor } from "./search.js";
 import type { Solution, Trial } from "./solution.js";

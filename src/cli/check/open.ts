@@ -1,6 +1,6 @@
 // From a file or a command to a solution that can be asked, and the line that says how.
 import { dirname, extname, resolve } from "node:path";
-import { shown } from "../../model/checks.js";
+import { shown } from "../../text/terms.js";
 import { type Argument, type Case, LEETCODE } from "../cases/order.js";
 import { readText } from "../files.js";
 import { codeOf, findEntry, fullName, orderOf, renameEarlier } from "./entry.js";

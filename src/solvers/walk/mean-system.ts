@@ -14,17 +14,16 @@ export interface MeanSystem {
   readonly meetsTarget: boolean;
 }
 
-/** `target` is −1 if the walk ends only by a fall. */
-export function meanSystem(field: Field, start: number, target: number): MeanSystem {
+export function meanSystem(field: Field, start: number, isTarget: Uint8Array): MeanSystem {
   const seen = new Uint8Array(field.size);
   const cells: number[] = [];
   for (let next = -1; next < cells.length; next++) {
     for (const cell of destinations(field, next < 0 ? start : cells[next])) {
-      if (!seen[cell] && cell !== target) cells.push(cell);
+      if (!seen[cell] && !isTarget[cell]) cells.push(cell);
       seen[cell] = 1;
     }
   }
-  return { field, start, cells, meetsTarget: seen[target] === 1 };
+  return { field, start, cells, meetsTarget: seen.some((met, cell) => met && isTarget[cell]) };
 }
 
 interface MeanSolver {
@@ -58,9 +57,7 @@ export function meanSolver({ field, cells }: MeanSystem, mostIterations: number)
       // The largest entry is at least the root mean square, which is known already.
       while (square > cells.length * tolerance ** 2 || largestMagnitude(residual) > tolerance) {
         if (++iterations > mostIterations) {
-          throw new LimitError(
-            `the mean time did not converge within the limit of ${mostIterations} iterations: try a smaller board or fewer holes`,
-          );
+          throw new LimitError(`did not converge within the limit of ${mostIterations} iterations`);
         }
         apply(0, field.window);
         square = iterate(x, residual, direction, image, square);

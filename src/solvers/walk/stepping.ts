@@ -4,37 +4,50 @@
 // a near one 1e-4. A move is linear, so the squares are sorted into levels by size, each level is
 // stepped alone in plain doubles for as long as none can leave the range, and the results are
 // added up. Nothing underflows and nothing is subtracted, so small values keep their digits.
-import { area, around, type Box, forEachSquare, grow, include, overlap } from "../../model/box.js";
-import { audible, type Layout } from "../../model/task.js";
-import { longestLeap } from "../../model/walk.js";
+import { area, around, type Box, forEachSquare, include, overlap } from "../../model/box.js";
+import type { Layout } from "../../model/layout.js";
 import type { Progress } from "../../numeric/progress.js";
 import { plus, type Scaled, scaled, times } from "../../numeric/scaled.js";
 import { type FieldOperator, fieldOperator } from "./field-operator.js";
 import { HALF_LEVEL, HEADROOM, Levels } from "./levels.js";
 
-export function stepInDoubles(layout: Layout, progress: Progress): Scaled[] {
-  const { task, field, seed, watched } = layout;
-  const k = Number(task.moves);
-  const leap = longestLeap(task.walk);
+/** How far to go, and which squares can be left out on the way. */
+export interface Course {
+  readonly moves: number;
+  /** Give the reading after every number of moves. */
+  readonly each: boolean;
+  /** Where some moves can lead from a box. */
+  spread(box: Box, moves: number): Box;
+  /** The squares that can still affect the reading. */
+  relevant(movesLeft: number): Box;
+}
+
+export function stepInDoubles(
+  layout: Layout,
+  { moves: k, each, spread, relevant }: Course,
+  progress: Progress,
+): Scaled[] {
+  const { field, watched, cumulative } = layout;
   const operator = moveOperator(layout);
-  // A move multiplies or divides a positive value by at most the number of leaps.
-  const movesPerRound = Math.floor(HEADROOM / Math.log2(task.walk.leaps.length));
-  const needed = (move: number): Box => overlap(field.window, audible(task, k - move));
+  // A move multiplies or divides a positive value by at most the number of choices or of leaps.
+  const mostChoices = field.choices.reduce((most, choices) => Math.max(most, choices), 0);
+  const movesPerRound = Math.floor(HEADROOM / Math.log2(Math.max(2, mostChoices, field.offsets.length)));
+  const needed = (move: number): Box => overlap(field.window, relevant(k - move));
 
   // Counts rise and chances fall, so each starts at the far end of a level.
-  const unit = task.counting ? 1 - HALF_LEVEL : HALF_LEVEL - 1;
+  const unit = mostChoices === 1 ? 1 - HALF_LEVEL : HALF_LEVEL - 1;
   let values = new Levels(field.size);
   let spare = new Levels(field.size);
   for (let cell = 0; cell < field.size; cell++) {
-    if (field.choices[cell] > 0 && (seed < 0 || cell === seed)) values.add(cell, 2 ** unit, 0);
+    if (layout.first[cell]) values.add(cell, 2 ** unit, 0);
   }
 
-  const recording = task.each || task.cumulative;
-  const totals = new Levels(task.each ? k + 1 : 1);
+  const recording = each || cumulative;
+  const totals = new Levels(each ? k + 1 : 1);
   const record = (move: number, layer: Float64Array, level: number): void => {
     let total = 0;
     for (let i = 0; i < watched.length; i++) total += layer[watched[i]];
-    if (total > 0) totals.add(task.each ? move : 0, total, level);
+    if (total > 0) totals.add(each ? move : 0, total, level);
   };
   if (recording) record(0, values.mantissas, 0);
 
@@ -49,7 +62,7 @@ export function stepInDoubles(layout: Layout, progress: Progress): Scaled[] {
         if (values.levels[cell] === level) first[cell] = values.mantissas[cell];
       });
       // Only squares that the level has spread to, and that can still affect the result.
-      const active = (move: number): Box => overlap(grow(occupied, move * leap), needed(done + move));
+      const active = (move: number): Box => overlap(spread(occupied, move), needed(done + move));
       for (let move = 1; move <= moves; move++) {
         const box = active(move);
         if (area(box) > 0) operator.apply((move - 1) % 2, box);
@@ -65,25 +78,25 @@ export function stepInDoubles(layout: Layout, progress: Progress): Scaled[] {
   }
 
   const restore = (value: Scaled): Scaled => times(value, scaled(1, -unit));
-  if (task.read === "squares") return Array.from(watched, (cell) => restore(values.at(cell)));
+  if (layout.separate) return Array.from(watched, (cell) => restore(values.at(cell)));
   if (!recording) {
     for (const cell of watched)
       if (values.mantissas[cell] > 0) totals.add(0, values.mantissas[cell], values.levels[cell]);
   }
   const results = Array.from(totals.mantissas, (_, move) => restore(totals.at(move)));
-  if (task.cumulative)
+  if (cumulative)
     for (let move = 1; move < results.length; move++) results[move] = plus(results[move - 1], results[move]);
   return results;
 }
 
-function moveOperator({ task, field, seed }: Layout): FieldOperator {
-  const staying = task.absorbing || task.walk.edge !== "fall";
+function moveOperator({ field, fixed }: Layout): FieldOperator {
+  const staying = fixed.length > 0 || field.stays.some(Boolean);
   const operator = fieldOperator(field, staying);
   for (let cell = 0; cell < field.size; cell++) {
     if (field.choices[cell] > 0) operator.leap[cell] = 1 / field.choices[cell];
     if (field.stays[cell] > 0) operator.stay[cell] = field.stays[cell] / field.choices[cell];
   }
-  if (task.absorbing) [operator.leap[seed], operator.stay[seed]] = [0, 1];
+  for (const cell of fixed) [operator.leap[cell], operator.stay[cell]] = [0, 1];
   return operator;
 }
 

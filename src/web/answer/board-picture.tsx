@@ -1,8 +1,7 @@
 // The board as one SVG that needs no style sheet, so that it can be downloaded as it is.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Square } from "../../model/box.js";
-import type { Answer } from "../../questions/types.js";
+import type { Answer, Square } from "../../index.js";
 import { formatNumber, formatWhole } from "../../text/format.js";
 import { heat } from "../parts/heat.js";
 import { Piece } from "../parts/piece.js";

@@ -2,12 +2,11 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Square, sameSquare } from "../../model/box.js";
-import { isHole } from "../../model/walk.js";
 import { formatNumber, formatWhole } from "../../text/format.js";
 import { Choice } from "../parts/choice.js";
 import { JobStatus } from "../parts/job-status.js";
 import type { StateProps } from "../parts/text-field.js";
-import { walkQuery } from "../state/state.js";
+import { isHole, walkQuery } from "../state/state.js";
 import { useJob } from "../work/use-job.js";
 import { BoardPicture } from "./board-picture.js";
 import { Downloads } from "./downloads.js";

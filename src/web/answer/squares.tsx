@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Answer } from "../../questions/types.js";
+import type { Answer } from "../../index.js";
 import { formatNumber } from "../../text/format.js";
 import { heat, inkOn } from "../parts/heat.js";
 import type { Problem } from "../state/state.js";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { LARGEST_SIDE, MOST_MOVES } from "../../model/checks.js";
-import { PIECE_NAMES } from "../../model/pieces.js";
-import type { Edge } from "../../model/walk.js";
+import type { Edge } from "../../index.js";
+import { LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../text/terms.js";
 import { FIELDS, type Field } from "../state/fields.js";
 import { PLAIN_RULES } from "../state/state.js";
 import { type StateProps, TextField } from "./text-field.js";

@@ -1,13 +1,11 @@
 // The state as text. The form's fields and a link's parameters are read by the same code.
-import type { Square } from "../../model/box.js";
-import { checkLine, checkMoves, checkSide } from "../../model/checks.js";
-import { leapsOf } from "../../model/pieces.js";
-import { EDGES, isHole } from "../../model/walk.js";
-import { checkChoice, readWalk } from "../../questions/input.js";
-import { TEXTBOOK_METHODS } from "../../questions/types.js";
+
+import { readWalk } from "../../api/input.js";
+import type { Square } from "../../index.js";
 import { formatWhole } from "../../text/format.js";
 import { parseBounded, parsePlace, parseWhole } from "../../text/parse.js";
-import { MAPS, SCALES, type State, VIEWS, walkQuery } from "./state.js";
+import { checkChoice, checkLine, checkMoves, checkSide, EDGES, leapsOf, TEXTBOOK_METHODS } from "../../text/terms.js";
+import { isHole, MAPS, SCALES, type State, VIEWS, walkQuery } from "./state.js";
 
 export interface Field {
   format(state: State): string;
@@ -70,7 +68,10 @@ export const FIELDS = {
         .replace(/\s*,\s*/g, ",")
         .split(/[\s;]+/)
         .filter(Boolean);
-      const { holes } = readWalk({ ...walkQuery(state), holes: places.map((place) => parsePlace("hole", place)) });
+      const walk = readWalk({ ...walkQuery(state), holes: places.map((place) => parsePlace("hole", place)) });
+      const holes = [
+        ...new Map(walk.holes.map(({ top, left }): [string, Square] => [`${top},${left}`, [top, left]])).values(),
+      ];
       if (isHole({ holes }, state.start))
         throw new RangeError(`hole ${state.start.join()} is the square where the piece starts`);
       return { holes };

@@ -1,5 +1,5 @@
 // The address of a state. Links that people have saved must keep opening: see docs/explorer.md.
-import { shown } from "../../model/checks.js";
+import { shown } from "../../text/terms.js";
 import { FIELDS, type Field } from "./fields.js";
 import { changed, DEFAULTS, type State } from "./state.js";
 

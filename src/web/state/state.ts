@@ -1,7 +1,7 @@
+import { readWalk } from "../../api/input.js";
 import { type Square, sameSquare } from "../../model/box.js";
 import { type Edge, isPlain } from "../../model/walk.js";
-import { readWalk } from "../../questions/input.js";
-import type { TextbookMethod } from "../../questions/types.js";
+import type { TextbookMethod } from "../../text/terms.js";
 
 /** What the numbers depend on. */
 export interface Problem {
@@ -75,3 +75,6 @@ export function walkQuery({ rows, columns, piece, edge, holes }: Problem): Probl
 export function isPlainProblem(problem: Problem): boolean {
   return isPlain(readWalk(walkQuery(problem)));
 }
+
+export const isHole = ({ holes }: Pick<Problem, "holes">, square: Square): boolean =>
+  holes.some((hole) => sameSquare(hole, square));

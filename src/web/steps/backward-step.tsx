@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Square } from "../../model/box.js";
+import type { Square } from "../../index.js";
 import type { LayerFrame, LayerTrace } from "../work/trace.js";
 import { LayerPicture, leapsFrom } from "./layer-picture.js";
 import { chanceText } from "./numbers.js";

@@ -1,4 +1,4 @@
-import type { TextbookMethod } from "../../questions/types.js";
+import type { TextbookMethod } from "../../text/terms.js";
 
 interface Lesson {
   readonly idea: string;

@@ -1,4 +1,4 @@
-import { KNIGHT_LEAPS } from "../../../model/pieces.js";
+import { KNIGHT_LEAPS } from "../../../text/terms.js";
 import type { Case } from "../../cases/order.js";
 import { span } from "../../cases/sets.js";
 import { board, endings, type Fault, type Inside, sum } from "./fault.js";

@@ -1,5 +1,5 @@
 // Wrong solutions of our own. A cause is named only if its model gives the numbers that the user's gives.
-import { KNIGHT_LEAPS, type Leap } from "../../../model/pieces.js";
+import { KNIGHT_LEAPS, type Leap } from "../../../text/terms.js";
 import type { Case } from "../../cases/order.js";
 import { span } from "../../cases/sets.js";
 

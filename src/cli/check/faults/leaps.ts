@@ -1,4 +1,4 @@
-import { KNIGHT_LEAPS, type Leap } from "../../../model/pieces.js";
+import { KNIGHT_LEAPS, type Leap } from "../../../text/terms.js";
 import { type Fault, walks } from "./fault.js";
 
 const listed = (leaps: Leap[]): string => leaps.map((leap) => `(${leap.join(", ")})`).join(" and ");

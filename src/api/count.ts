@@ -1,7 +1,7 @@
 import { checkMoves } from "../model/checks.js";
 import { isInfinite } from "../model/walk.js";
-import { ask } from "./ask.js";
-import { checkOptions, readSquare, readWalk, readWorking } from "./input.js";
+import { ask, taskOf } from "./ask.js";
+import { checkOptions, readSquare, readTargets, readWalk, readWorking } from "./input.js";
 import type { CountOf, CountQuery, Only, Outcome, Readable } from "./types.js";
 
 /**
@@ -16,12 +16,15 @@ export function count(query: CountQuery): Outcome {
   const walk = readWalk(query);
   const moves = BigInt(checkMoves(query.moves));
   const read = query.from === "all" ? "total" : readSquare("from", query.from, walk);
-  const seed = query.to === undefined ? undefined : readSquare("to", query.to, walk);
+  const targets = query.to === undefined ? undefined : readTargets(query.to, walk);
   const working = readWorking(query);
   const { approx = false, atMost = false, each } = query;
   if (approx && working.exact) throw new RangeError("approx does not go with exact or mod: choose one");
-  if (read === "total" && !seed && isInfinite(walk)) {
+  if (read === "total" && !targets && isInfinite(walk)) {
     throw new RangeError("from all has no finite count on the infinite board: name the start, or the end with to");
   }
-  return ask({ walk, moves, read, seed, each, counting: true, cumulative: atMost }, { ...working, exact: !approx });
+  return ask(taskOf({ walk, moves, read, targets, goal: each ? "each" : "last", counting: true, cumulative: atMost }), {
+    ...working,
+    exact: !approx,
+  });
 }

@@ -1,13 +1,15 @@
 // The plain problem, asked with four numbers.
 import { checkLine, checkMoves, checkSide } from "../model/checks.js";
 import { toNumber } from "../numeric/scaled.js";
+import { knightSurvival } from "../routes/knight.js";
+import { explained } from "../routes/limits.js";
+import type { TextbookMethod } from "../routes/route.js";
+import { checkTextbook } from "../routes/textbook.js";
 import { pushForward } from "../solvers/textbook/forward.js";
 import { memoSearch } from "../solvers/textbook/memo.js";
 import { rollLayers } from "../solvers/textbook/rolling.js";
 import type { LayerStep, Observer, SearchStep } from "../solvers/textbook/step.js";
 import { fillTable } from "../solvers/textbook/table.js";
-import { knightSurvival } from "./routes/knight.js";
-import { checkTextbook } from "./routes/textbook.js";
 
 /** Checks the four numbers, and returns k. */
 function checkCase(n: number, k: number | bigint, row: number, column: number): number | bigint {
@@ -15,6 +17,15 @@ function checkCase(n: number, k: number | bigint, row: number, column: number): 
   checkLine("row", row, n);
   checkLine("column", column, n);
   return checkMoves(k);
+}
+
+function checkWork(method: TextbookMethod, n: number, k: number | bigint): number {
+  try {
+    checkTextbook(method, n, Number(k));
+  } catch (error) {
+    throw explained(error, `method ${method} with n = ${n} and k = ${k}`, "the method auto takes any size");
+  }
+  return Number(k);
 }
 
 /**
@@ -28,7 +39,7 @@ export function knightProbability(n: number, k: number | bigint, row: number, co
 
 /** The whole backward table: f[h][i][j] is the chance of surviving h moves from (i, j). */
 export function survivalTable(n: number, k: number | bigint): number[][][] {
-  return fillTable(n, checkTextbook("table", n, checkCase(n, k, 0, 0)));
+  return fillTable(n, checkWork("table", n, checkCase(n, k, 0, 0)));
 }
 
 /** The chance by the full table, in plain doubles. Time and memory k·n². */
@@ -39,7 +50,7 @@ export function table(
   column: number,
   observe?: Observer<LayerStep>,
 ): number {
-  const moves = checkTextbook("table", n, checkCase(n, k, row, column));
+  const moves = checkWork("table", n, checkCase(n, k, row, column));
   return fillTable(n, moves, observe)[moves][row][column];
 }
 
@@ -51,7 +62,7 @@ export function rolling(
   column: number,
   observe?: Observer<LayerStep>,
 ): number {
-  return rollLayers(n, checkTextbook("rolling", n, checkCase(n, k, row, column)), observe)[row][column];
+  return rollLayers(n, checkWork("rolling", n, checkCase(n, k, row, column)), observe)[row][column];
 }
 
 /** The chance by top-down search with a cache, in plain doubles. Time and memory k·n². */
@@ -62,7 +73,7 @@ export function memo(
   column: number,
   observe?: Observer<SearchStep>,
 ): number {
-  const moves = checkTextbook("memo", n, checkCase(n, k, row, column));
+  const moves = checkWork("memo", n, checkCase(n, k, row, column));
   return memoSearch(n, moves, observe)(moves, row, column);
 }
 
@@ -74,5 +85,5 @@ export function forward(
   column: number,
   observe?: Observer<LayerStep>,
 ): number {
-  return pushForward(n, checkTextbook("forward", n, checkCase(n, k, row, column)), row, column, observe);
+  return pushForward(n, checkWork("forward", n, checkCase(n, k, row, column)), row, column, observe);
 }

@@ -1,6 +1,7 @@
+import { around } from "../model/box.js";
 import { checkMoves } from "../model/checks.js";
-import { ask } from "./ask.js";
-import { checkOptions, readSquare, readWalk, readWorking } from "./input.js";
+import { ask, taskOf } from "./ask.js";
+import { checkOptions, readSquare, readTargets, readWalk, readWorking } from "./input.js";
 import type { BoardOf, Only, Outcome, Readable, WhereQuery } from "./types.js";
 
 /**
@@ -15,8 +16,9 @@ export function where(query: WhereQuery): Outcome {
   const moves = BigInt(checkMoves(query.moves));
   const from = readSquare("from", query.from, walk);
   const working = readWorking(query);
-  const { to, each } = query;
-  if (to !== undefined) return ask({ walk, moves, seed: readSquare("to", to, walk), read: from, each }, working);
-  if (each) throw new RangeError("each does not go with a whole board: name the square, with to");
-  return ask({ walk, moves, seed: from, read: "squares" }, working);
+  const goal = query.each ? "each" : "last";
+  if (query.to !== undefined)
+    return ask(taskOf({ walk, moves, goal, targets: readTargets(query.to, walk), read: from }), working);
+  if (query.each) throw new RangeError("each does not go with a whole board: name the square, with to");
+  return ask(taskOf({ walk, moves, goal, targets: [around([from])], read: "squares", reversed: true }), working);
 }

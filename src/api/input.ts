@@ -1,15 +1,22 @@
 // The library's door: loose queries become checked values here, once.
-import { type Box, height, type Square, width } from "../model/box.js";
-import { checkLine, checkModulus, checkSide, checkWhole, LARGEST_SIDE, LimitError, shown } from "../model/checks.js";
+import { around, type Box, height, type Square, width } from "../model/box.js";
+import {
+  checkChoice,
+  checkLine,
+  checkModulus,
+  checkSide,
+  checkWhole,
+  LARGEST_SIDE,
+  LimitError,
+  shown,
+} from "../model/checks.js";
 import { KNIGHT_LEAPS, leapsOf } from "../model/pieces.js";
 import { EDGES, isHole, type Walk } from "../model/walk.js";
 import { NO_PROGRESS, type Progress } from "../numeric/progress.js";
+import type { Arithmetic } from "../routes/route.js";
 import type { Query } from "./types.js";
 
-/** How a question is to be worked out. A modulus implies `exact`. */
-export interface Working {
-  readonly exact: boolean;
-  readonly modulus?: bigint;
+export interface Working extends Arithmetic {
   readonly progress: Progress;
 }
 
@@ -35,11 +42,6 @@ export function checkOptions(question: string, query: unknown, own: readonly str
   }
 }
 
-export function checkChoice<Choice>(name: string, value: unknown, choices: readonly Choice[]): Choice {
-  if (choices.includes(value as Choice)) return value as Choice;
-  throw new RangeError(`${name} must be one of ${choices.join(", ")}; got ${shown(value)}`);
-}
-
 export function readWorking({ exact = false, mod, onProgress = NO_PROGRESS }: Query): Working {
   if (typeof onProgress !== "function") throw new TypeError(`onProgress must be a function; got ${shown(onProgress)}`);
   if (mod === undefined) return { exact, progress: onProgress };
@@ -53,10 +55,9 @@ export function readWalk({ board = 8, piece, edge = "fall", holes = [] }: Query)
   }
   if (!Array.isArray(holes)) throw new TypeError(`holes must be an array of squares; got ${shown(holes)}`);
   const box = readBoard(board);
-  const squares = [...holes].map((hole) => readPlace("hole", hole, box));
   return {
     board: box,
-    holes: squares.length < 2 ? squares : [...new Map(squares.map((square) => [square.join(), square])).values()],
+    holes: [...holes].map((hole) => readRegion("hole", hole, box)),
     leaps: piece === undefined ? KNIGHT_LEAPS : leapsOf(piece),
     edge: checkChoice("edge", edge, EDGES),
   };
@@ -80,6 +81,15 @@ export function readSquare(name: "from" | "to", place: unknown, walk: Walk): Squ
   }
   return square;
 }
+
+/** A square or a block, as a box. */
+function readRegion(name: string, region: unknown, board: Box): Box {
+  const isBlock = typeof region === "object" && region !== null && "from" in region && "to" in region;
+  const corners = isBlock ? [region.from, region.to] : typeof region === "string" ? region.split(/:(.*)/, 2) : [region];
+  return around(corners.map((corner) => readPlace(name, corner, board)));
+}
+
+export const readTargets = (to: unknown, walk: Walk): Box[] => [around([readSquare("to", to, walk)])];
 
 function readPlace(name: string, place: unknown, board: Box): Square {
   if (typeof place === "string") return readChess(name, place, board);

@@ -1,6 +1,6 @@
 import { checkMoves } from "../model/checks.js";
-import { ask, ruleAnswer } from "./ask.js";
-import { checkOptions, readSquare, readWalk, readWorking } from "./input.js";
+import { ask, taskOf } from "./ask.js";
+import { checkOptions, readSquare, readTargets, readWalk, readWorking } from "./input.js";
 import type { ItemsOf, Only, Outcome, ReachQuery, Readable } from "./types.js";
 
 /**
@@ -12,16 +12,11 @@ export function reach<const Q extends ReachQuery>(query: Only<Q, ReachQuery>): R
 export function reach(query: ReachQuery): Outcome {
   checkOptions("reach", query, ["moves", "to", "edge", "each"]);
   const walk = readWalk(query);
-  const moves = BigInt(checkMoves(query.moves));
-  const working = readWorking(query);
-  const task = {
-    walk,
-    read: readSquare("from", query.from, walk),
-    seed: readSquare("to", query.to, walk),
-    each: query.each,
-  };
-  if (moves === 0n) return ask({ ...task, moves }, working, 0);
   // The move out of the start is made in reading the result, so the task has one fewer.
-  const outcome = ask({ ...task, moves: moves - 1n, absorbing: true }, working);
-  return "series" in outcome ? { series: [ruleAnswer(0, walk, working), ...outcome.series] } : outcome;
+  const moves = BigInt(checkMoves(query.moves)) - 1n;
+  const [read, targets] = [readSquare("from", query.from, walk), readTargets(query.to, walk)];
+  return ask(
+    taskOf({ walk, moves, read, targets, absorbing: true, goal: query.each ? "each" : "last" }),
+    readWorking(query),
+  );
 }

@@ -1,16 +1,14 @@
 import type { Square } from "../model/box.js";
 import type { Edge } from "../model/walk.js";
-import type { Fraction } from "../numeric/fraction.js";
 import type { Progress } from "../numeric/progress.js";
+import type { Answer, ExactAnswer, Residue } from "../routes/answers.js";
+import type { TextbookMethod } from "../routes/route.js";
 
 /** `[row, column]`, counted from 0 with row 0 on top, or chess notation with "a1" at the bottom left. */
 export type Place = Square | string;
 
 /** A square, or a block by two opposite corners, which are included. "c3:f6" is a block too. */
 export type Region = Place | { readonly from: Place; readonly to: Place };
-
-export const TEXTBOOK_METHODS = ["table", "rolling", "memo", "forward"] as const;
-export type TextbookMethod = (typeof TEXTBOOK_METHODS)[number];
 
 /** What every question takes. */
 export interface Query {
@@ -70,31 +68,6 @@ export interface ExpectQuery extends Query {
   readonly from: Place;
   /** Left out, the walk lasts until the piece leaves the board. */
   readonly to?: Place;
-}
-
-export interface Answer {
-  /** 0 where it underflows, Infinity where it overflows or is infinite. */
-  readonly value: number;
-  /** Never underflows: −Infinity is a true zero. NaN where `underflow` is set. */
-  readonly log10: number;
-  /** The promised bound on the error in ln(value), which is the relative error while it is small. */
-  readonly accuracy: number;
-  /** What computed it. */
-  readonly method: string;
-  readonly exact?: Fraction;
-  /** A textbook method ran out of range: the answer is positive but unknown. */
-  readonly underflow?: true;
-  /** Why a mean time is infinite. */
-  readonly reason?: string;
-}
-
-export interface ExactAnswer extends Answer {
-  readonly exact: Fraction;
-}
-
-export interface Residue {
-  readonly residue: bigint;
-  readonly method: string;
 }
 
 export interface Grid<Item, Hole = null> {

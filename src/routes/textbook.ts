@@ -1,51 +1,56 @@
 // Runs a textbook method, within its limits, for one answer, a series or a whole board.
-import type { Square } from "../../model/box.js";
-import { NO_PROGRESS, type Progress } from "../../numeric/progress.js";
-import { SMALLEST_NORMAL, scaled } from "../../numeric/scaled.js";
-import { pushForward } from "../../solvers/textbook/forward.js";
-import { memoSearch } from "../../solvers/textbook/memo.js";
-import { rollLayers } from "../../solvers/textbook/rolling.js";
-import type { LayerStep, Observer, SearchStep } from "../../solvers/textbook/step.js";
-import { fillTable } from "../../solvers/textbook/table.js";
-import { floatAnswer } from "../answers.js";
-import type { Answer, TextbookMethod } from "../types.js";
+import type { Square } from "../model/box.js";
+import { side } from "../model/walk.js";
+import { NO_PROGRESS, type Progress } from "../numeric/progress.js";
+import { SMALLEST_NORMAL, scaled } from "../numeric/scaled.js";
+import { pushForward } from "../solvers/textbook/forward.js";
+import { memoSearch } from "../solvers/textbook/memo.js";
+import { rollLayers } from "../solvers/textbook/rolling.js";
+import type { LayerStep, Observer, SearchStep } from "../solvers/textbook/step.js";
+import { fillTable } from "../solvers/textbook/table.js";
+import { type Answer, floatAnswer } from "./answers.js";
+import { COST } from "./costs.js";
 import { checkAmount, checkTime } from "./limits.js";
+import type { Route, TextbookMethod } from "./route.js";
 
 /** 400 MB of doubles. */
 const MOST_NUMBERS = 5e7;
 /** A waiting call of `memo` holds about 300 bytes. */
 const DEEPEST_SEARCH = 1e6;
-/** Measured nanoseconds for one square of one layer. */
-const SQUARE_COST: Record<TextbookMethod, number> = { table: 50, rolling: 40, memo: 200, forward: 40 };
 
-export function checkTextbook(method: TextbookMethod, n: number, moves: number | bigint, runs = 1): number {
-  const k = Number(moves);
-  const what = `method ${method} with n = ${n} and k = ${moves}`;
-  const advice = "the method auto takes any size";
+export function checkTextbook(method: TextbookMethod, n: number, k: number, runs = 1): void {
   // A row's own array costs as much as eight numbers.
   const layer = n * (n + 8);
-  checkAmount(
-    what,
-    layer * (method === "table" || method === "memo" ? k + 1 : 2),
-    "stored numbers",
-    MOST_NUMBERS,
-    advice,
-  );
-  if (method === "memo") checkAmount(what, k, "nested calls", DEEPEST_SEARCH, advice);
-  checkTime(what, runs * (k + 1) * layer * SQUARE_COST[method], advice);
-  return k;
+  checkAmount(layer * (method === "table" || method === "memo" ? k + 1 : 2), "stored numbers", MOST_NUMBERS);
+  if (method === "memo") checkAmount(k, "nested calls", DEEPEST_SEARCH);
+  checkTime(runs * (k + 1) * layer * COST[method]);
 }
 
-/** The answers from every square, or from `from` alone if it is given. */
-export function textbookSurface(
+export const textbook: Route = ({ task: { walk, read, goal, moves }, arithmetic: { method } }) => {
+  if (!method) return undefined;
+  const [n, k] = [side(walk), Number(moves)];
+  const runs = method === "forward" && read === "squares" ? n * n : 1;
+  checkTextbook(method, n, k, runs);
+  return {
+    // It was asked for by name, so no other is compared.
+    cost: 0,
+    run(progress) {
+      if (goal === "each") return textbookSeries(method, n, k, read as Square, progress);
+      const at = textbookSurface(method, n, k, runs, progress);
+      return typeof read === "string"
+        ? Array.from({ length: n * n }, (_, i) => at(Math.floor(i / n), i % n))
+        : [at(...read)];
+    },
+  };
+};
+
+function textbookSurface(
   method: TextbookMethod,
   n: number,
-  moves: number | bigint,
-  from: Square | undefined,
+  k: number,
+  runs: number,
   progress: Progress,
 ): (row: number, column: number) => Answer {
-  const runs = method === "forward" && !from ? n * n : 1;
-  const k = checkTextbook(method, n, moves, runs);
   let valueAt: (row: number, column: number) => number;
   if (method === "memo") {
     const search = memoSearch(n, k, searchProgress(k, progress));
@@ -68,14 +73,7 @@ export function textbookSurface(
   return (row, column) => textbookAnswer(valueAt(row, column), method, n, k, [row, column]);
 }
 
-export function textbookSeries(
-  method: TextbookMethod,
-  n: number,
-  moves: number | bigint,
-  from: Square,
-  progress: Progress,
-): Answer[] {
-  const k = checkTextbook(method, n, moves);
+function textbookSeries(method: TextbookMethod, n: number, k: number, from: Square, progress: Progress): Answer[] {
   const [row, column] = from;
   let values = new Array<number>(k + 1).fill(0);
   if (method === "memo") {

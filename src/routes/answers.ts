@@ -1,0 +1,100 @@
+// Turns a solver's number into what the caller gets.
+import { area, type Box, fillBox, width } from "../model/box.js";
+import { side, type Walk } from "../model/walk.js";
+import { type Fraction, fractionToScaled } from "../numeric/fraction.js";
+import { gcd, inverseModulo } from "../numeric/integers.js";
+import { ONE, type Scaled, SMALLEST_NORMAL, scaled, times, toLog10, toNumber } from "../numeric/scaled.js";
+import type { Arithmetic, Job } from "./route.js";
+
+export interface Answer {
+  /** 0 where it underflows, Infinity where it overflows or is infinite. */
+  readonly value: number;
+  /** Never underflows: −Infinity is a true zero. NaN where `underflow` is set. */
+  readonly log10: number;
+  /** The promised bound on the error in ln(value), which is the relative error while it is small. */
+  readonly accuracy: number;
+  /** What computed it. */
+  readonly method: string;
+  readonly exact?: Fraction;
+  /** A textbook method ran out of range: the answer is positive but unknown. */
+  readonly underflow?: true;
+  /** Why a mean time is infinite. */
+  readonly reason?: string;
+}
+
+export interface ExactAnswer extends Answer {
+  readonly exact: Fraction;
+}
+
+export interface Residue {
+  readonly residue: bigint;
+  readonly method: string;
+}
+
+/** A chance or a count on a board with this longer side, with the accuracy promised for it. */
+export function floatAnswer(number: Scaled, method: string, side: number, moves: number): Answer {
+  const log10 = toLog10(number);
+  const scale = number.mantissa === 0 ? 1 : Math.max(1, Math.abs(log10) * Math.LN10);
+  const accuracy = side <= 25 && moves <= 100 ? 1e-13 : (side <= 100 ? 1e-11 : 1e-9) * scale;
+  return { value: toNumber(number), log10, accuracy, method };
+}
+
+/** Rounding may carry a near-certain chance just past 1. */
+export const asChance = (number: Scaled): Scaled => (toNumber(number) > 1 ? ONE : number);
+
+/** The answers that a solver's readings of the job's layout stand for. */
+export function floatAnswers({ task, layout }: Job, readings: readonly Scaled[], method: string): Answer[] {
+  return readings.map((reading, i) => {
+    const number = times(reading, scaled(layout.factor(i) / layout.divisor));
+    const moves = (task.goal === "each" ? i : Number(task.moves)) + Number(task.absorbing);
+    return floatAnswer(task.counting ? number : asChance(number), method, side(task.walk), moves);
+  });
+}
+
+export function floatMean(value: number, method: string, walk: Walk): Answer {
+  return { value, log10: Math.log10(value), accuracy: side(walk) <= 25 ? 1e-11 : 1e-9, method };
+}
+
+export function infiniteMean(reason: string, { exact, modulus }: Arithmetic): Answer {
+  if (modulus) throw new RangeError(`the mean is infinite, so it has no residue mod ${modulus}: ${reason}`);
+  const answer = { value: Infinity, log10: Infinity, accuracy: 0, method: "rule", reason };
+  return exact ? { ...answer, exact: { numerator: 1n, denominator: 0n } } : answer;
+}
+
+export function exactAnswer(exact: Fraction, method: string): Answer {
+  const number = fractionToScaled(exact);
+  const log10 = toLog10(number);
+  const value = toNumber(number);
+  // Outside the range of normal doubles the digits rest on the logarithm, which is rounded too.
+  const inRange = exact.numerator === 0n || (value >= SMALLEST_NORMAL && value < Infinity);
+  const accuracy = Number.EPSILON * (inRange ? 1 : 1e4 + 4 * Math.abs(log10) * Math.LN10);
+  return { value, log10, accuracy, method, exact };
+}
+
+/** The fraction or its residue, whichever was asked for. */
+export function fractionAnswer(fraction: Fraction, method: string, { modulus }: Arithmetic): Answer | Residue {
+  if (modulus === undefined) return exactAnswer(fraction, method);
+  checkInvertible(fraction.denominator, modulus);
+  return { residue: (fraction.numerator * inverseModulo(fraction.denominator, modulus)) % modulus, method };
+}
+
+export function checkInvertible(denominator: bigint, modulus: bigint): void {
+  const shared = gcd(modulus, denominator % modulus);
+  if (shared === 1n) return;
+  const divisor = denominator < 10n ** 20n ? denominator : "the denominator";
+  throw new RangeError(
+    shared % 2n === 0n
+      ? `mod ${modulus} is even, so ${divisor} has no inverse: a probability or a mean needs an odd modulus`
+      : `mod ${modulus} shares the factor ${shared} with ${divisor}, which so has no inverse: try a large prime`,
+  );
+}
+
+/** 1 for each hole of a box, in reading order. */
+export function holeMask({ holes }: Walk, box: Box): Uint8Array {
+  const mask = new Uint8Array(area(box));
+  for (const hole of holes) fillBox(mask, box, 0, width(box), hole);
+  return mask;
+}
+
+export const openSquares = (walk: Walk, box: Box): number =>
+  holeMask(walk, box).reduce((open, hole) => open + 1 - hole, 0);

@@ -1,0 +1,66 @@
+// What the planner and a route know of each other.
+import type { Box } from "../model/box.js";
+import { buildChain, type Chain } from "../model/chain.js";
+import { paddingOf } from "../model/field.js";
+import { type Layout, layOut } from "../model/layout.js";
+import { type Task, windowOf } from "../model/task.js";
+import type { Progress } from "../numeric/progress.js";
+import type { Answer, Residue } from "./answers.js";
+import { checkAmount, MOST_CELLS, MOST_EXACT_CELLS } from "./limits.js";
+
+export const TEXTBOOK_METHODS = ["table", "rolling", "memo", "forward"] as const;
+export type TextbookMethod = (typeof TEXTBOOK_METHODS)[number];
+
+/** How a task is to be worked out. A modulus implies `exact`. */
+export interface Arithmetic {
+  readonly exact: boolean;
+  readonly modulus?: bigint;
+  readonly method?: TextbookMethod;
+}
+
+export interface Plan<Result = (Answer | Residue)[]> {
+  /** Estimated nanoseconds. */
+  readonly cost: number;
+  /**
+   * The answers, in the order of the series or of the open squares. Undefined hands the task on: the
+   * route cannot earn the promised digits, or not within `budget` nanoseconds.
+   */
+  run(progress: Progress, budget: number): Result | undefined;
+}
+
+/** Offers a plan, declines, or throws the LimitError that stands in its way. */
+export type Route<Result = (Answer | Residue)[]> = (job: Job) => Plan<Result> | undefined;
+
+/** A task, with the forms of it that several routes need. Each is built once, and only if asked for. */
+export class Job {
+  readonly task: Task;
+  readonly arithmetic: Arithmetic;
+  private readonly built: { window?: Box; layout?: Layout; chain?: Chain } = {};
+
+  constructor(task: Task, arithmetic: Arithmetic) {
+    this.task = task;
+    this.arithmetic = arithmetic;
+  }
+
+  get window(): Box {
+    this.built.window ??= windowOf(this.task, this.arithmetic.exact);
+    return this.built.window;
+  }
+
+  /** The size of the layout, which is refused here if it is too large to build. */
+  get cells(): number {
+    const { size } = paddingOf(this.task.walk, this.window);
+    checkAmount(size, "squares", this.arithmetic.exact ? MOST_EXACT_CELLS : MOST_CELLS);
+    return size;
+  }
+
+  get layout(): Layout {
+    this.built.layout ??= layOut(this.task, this.window);
+    return this.built.layout;
+  }
+
+  get chain(): Chain {
+    this.built.chain ??= buildChain(this.layout);
+    return this.built.chain;
+  }
+}

@@ -1,0 +1,75 @@
+// Answers that follow from the rules, with no walk to work out.
+import { area, type Box, contains, hull, overlap } from "../model/box.js";
+import { hasMoves, type Task } from "../model/task.js";
+import { isInfinite, side, spread } from "../model/walk.js";
+import { powerModulo } from "../numeric/integers.js";
+import { fromLog2, scaled } from "../numeric/scaled.js";
+import { type Answer, floatAnswer, fractionAnswer, infiniteMean, openSquares, type Residue } from "./answers.js";
+import { productCost } from "./costs.js";
+import { checkDigits } from "./limits.js";
+import type { Arithmetic, Route } from "./route.js";
+
+export const WANDERS = "on the infinite board the piece can wander so far that the mean has no bound";
+
+export function constantAnswer(value: bigint, task: Task, arithmetic: Arithmetic): Answer | Residue {
+  if (arithmetic.exact) return fractionAnswer({ numerator: value, denominator: 1n }, "rule", arithmetic);
+  return floatAnswer(scaled(Number(value)), "rule", side(task.walk), 0);
+}
+
+export const rule: Route = (job) => {
+  const { task, arithmetic } = job;
+  const { walk, read, targets } = task;
+  const all = (answerAt: (moves: bigint) => Answer | Residue, cost = 0): ReturnType<Route> => ({
+    cost,
+    run: () => {
+      const length =
+        task.goal === "each" ? Number(task.moves) + 1 : read === "squares" ? openSquares(walk, job.window) : 1;
+      return Array.from({ length }, (_, i) => answerAt(task.goal === "each" ? BigInt(i) : task.moves));
+    },
+  });
+
+  const reason = task.goal === "mean" ? whyInfinite(task) : undefined;
+  if (reason) return all(() => infiniteMean(reason, arithmetic));
+  if (!hasMoves(task)) return undefined;
+  if (targets && area(job.window) === 0) return all(() => constantAnswer(0n, task, arithmetic));
+  if (!targets && walk.edge !== "fall") return all(() => constantAnswer(1n, task, arithmetic));
+
+  // The walks from one square, or to one: with no edge and no hole in reach, none is lost.
+  const end = targets ? (read === "total" && area(hull(targets)) === 1 ? targets[0] : undefined) : read;
+  if (typeof end !== "object" || !isClear(task, spread(walk, end, Number(task.moves)))) return undefined;
+  if (!task.counting) return all(() => constantAnswer(1n, task, arithmetic));
+  const bits = arithmetic.exact && !arithmetic.modulus ? Number(task.moves) * Math.log2(walk.leaps.length) : 0;
+  const answers = task.goal === "each" ? Number(task.moves) / 2 : 1;
+  checkDigits(answers * bits * Math.log10(2));
+  return all((moves) => freeWalks(task, moves, arithmetic), 10 * answers * productCost(bits));
+};
+
+function isClear({ walk }: Task, box: Box): boolean {
+  const corners = contains(walk.board, box.top, box.left) && contains(walk.board, box.bottom, box.right);
+  return corners && walk.holes.every((hole) => area(overlap(hole, box)) === 0);
+}
+
+/** L^k for L leaps, or the sum (L^(k+1) − 1)/(L − 1) of those up to k. */
+function freeWalks(task: Task, moves: bigint, arithmetic: Arithmetic): Answer | Residue {
+  const [leaps, k] = [task.walk.leaps.length, Number(moves)];
+  if (leaps === 1) return constantAnswer(task.cumulative ? moves + 1n : 1n, task, arithmetic);
+  if (!arithmetic.exact && k * Math.log2(leaps) > 1000) {
+    const log2 = k * Math.log2(leaps) + (task.cumulative ? Math.log2(leaps / (leaps - 1)) : 0);
+    return floatAnswer(fromLog2(log2), "rule", side(task.walk), k);
+  }
+  const [base, { modulus }] = [BigInt(leaps), arithmetic];
+  // Modulo M·(L − 1), the division by L − 1 is still exact.
+  const ring = modulus && modulus * (base - 1n);
+  const power = (exponent: bigint): bigint => (ring ? ring + powerModulo(base, exponent, ring) : base ** exponent);
+  return constantAnswer(task.cumulative ? (power(moves + 1n) - 1n) / (base - 1n) : power(moves), task, arithmetic);
+}
+
+function whyInfinite({ walk, targets, read }: Task): string | undefined {
+  if (!targets && walk.edge !== "fall") return `under the edge rule ${walk.edge} the piece never leaves the board`;
+  if (!targets && isInfinite(walk) && walk.holes.length === 0) return "the infinite board has no edge to fall from";
+  if (isInfinite(walk) && typeof read !== "string" && !contains(hull(walk.holes), ...read)) return WANDERS;
+  // Repeating a leap, or else its opposite, misses the target: the piece falls or runs off for good.
+  if (targets && walk.edge === "fall")
+    return "the piece may fall off before it reaches the target; the edge rules stay and legal keep it on";
+  return undefined;
+}

@@ -1,0 +1,31 @@
+// Long walks on small boards in floating point, by squaring the chain's matrix.
+import { area } from "../model/box.js";
+import { diameterBound, mostNext } from "../model/chain.js";
+import { side } from "../model/walk.js";
+import { plus, ZERO } from "../numeric/scaled.js";
+import { squareInDoubles } from "../solvers/walk/squaring.js";
+import { floatAnswers } from "./answers.js";
+import { squaringCost } from "./costs.js";
+import { LARGEST_JUMP_WINDOW } from "./limits.js";
+import type { Route } from "./route.js";
+
+/** From 1 down to the smallest normal double. */
+const DOUBLE_RANGE_BITS = 1022;
+
+export const squaring: Route = (job) => {
+  const { task } = job;
+  if (job.arithmetic.exact || task.goal !== "last" || area(job.window) > LARGEST_JUMP_WINDOW) return undefined;
+  const { chain } = job;
+  // A row has one exponent, and its entries can differ by a factor of the number of choices for each
+  // move between them. The longest corridor that fits 25 × 25 spans about 800 bits.
+  if (side(task.walk) > 25 && diameterBound(chain) * Math.log2(mostNext(chain) || 1) > DOUBLE_RANGE_BITS)
+    return undefined;
+  return {
+    cost: squaringCost(chain.size, Number(task.moves)),
+    run(progress) {
+      const values = squareInDoubles(chain, task.moves, progress);
+      const watched = Array.from(chain.watched, (state) => values[state]);
+      return floatAnswers(job, job.layout.separate ? watched : [watched.reduce(plus, ZERO)], "squaring");
+    },
+  };
+};

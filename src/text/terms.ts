@@ -1,0 +1,16 @@
+// The names, limits and checks that typed text is held to. With the public API, it is all that the command line and the page know.
+export { sameSquare } from "../model/box.js";
+export {
+  checkChoice,
+  checkLine,
+  checkMoves,
+  checkSide,
+  LARGEST_SIDE,
+  LimitError,
+  MOST_MOVES,
+  shown,
+} from "../model/checks.js";
+export { KNIGHT_LEAPS, type Leap, leapsOf, PIECE_NAMES } from "../model/pieces.js";
+export { EDGES } from "../model/walk.js";
+export { type Progress, phase, throttled } from "../numeric/progress.js";
+export { TEXTBOOK_METHODS, type TextbookMethod } from "../routes/route.js";
