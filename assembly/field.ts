@@ -1,13 +1,17 @@
 // One move of any leaper over a box of a padded grid.
 // Positions count doubles; `stepField` in src/numeric/kernels/kernels.ts gives the contract.
 
-function finish(sum: v128, at: usize, from: usize, to: usize, leap: usize, stay: usize): void {
-  const moved = f64x2.mul(sum, v128.load(leap + at));
-  v128.store(to + at, stay === 0 ? moved : f64x2.add(moved, f64x2.mul(v128.load(from + at), v128.load(stay + at))));
+function finish(sum: v128, at: usize, from: usize, to: usize, weight: usize, stay: usize): void {
+  if (stay === 0) v128.store(to + at, f64x2.mul(sum, v128.load(weight + at)));
+  else
+    v128.store(
+      to + at,
+      f64x2.div(f64x2.add(sum, f64x2.mul(v128.load(from + at), v128.load(stay + at))), v128.load(weight + at)),
+    );
 }
 
 /** A function of its own, so that the engine optimises it during the first long call. */
-function stepRow(from: usize, to: usize, leap: usize, stay: usize, offsetsEnd: usize, at: usize, end: usize): void {
+function stepRow(from: usize, to: usize, weight: usize, stay: usize, offsetsEnd: usize, at: usize, end: usize): void {
   for (; at + 64 <= end; at += 64) {
     let a = f64x2.splat(0);
     let b = a;
@@ -22,10 +26,10 @@ function stepRow(from: usize, to: usize, leap: usize, stay: usize, offsetsEnd: u
       c = f64x2.add(c, f64x2.add(v128.load(before, 32), v128.load(after, 32)));
       d = f64x2.add(d, f64x2.add(v128.load(before, 48), v128.load(after, 48)));
     }
-    inline.always(finish(a, at, from, to, leap, stay));
-    inline.always(finish(b, at + 16, from, to, leap, stay));
-    inline.always(finish(c, at + 32, from, to, leap, stay));
-    inline.always(finish(d, at + 48, from, to, leap, stay));
+    inline.always(finish(a, at, from, to, weight, stay));
+    inline.always(finish(b, at + 16, from, to, weight, stay));
+    inline.always(finish(c, at + 32, from, to, weight, stay));
+    inline.always(finish(d, at + 48, from, to, weight, stay));
   }
   for (; at < end; at += 8) {
     let sum: f64 = 0;
@@ -33,15 +37,15 @@ function stepRow(from: usize, to: usize, leap: usize, stay: usize, offsetsEnd: u
       const distance = (<usize>load<i32>(offset)) << 3;
       sum += load<f64>(from + at - distance) + load<f64>(from + at + distance);
     }
-    const moved = sum * load<f64>(leap + at);
-    store<f64>(to + at, stay === 0 ? moved : moved + load<f64>(from + at) * load<f64>(stay + at));
+    const factor = load<f64>(weight + at);
+    store<f64>(to + at, stay === 0 ? sum * factor : (sum + load<f64>(from + at) * load<f64>(stay + at)) / factor);
   }
 }
 
 export function stepField(
   from: usize,
   to: usize,
-  leap: usize,
+  weight: usize,
   stay: usize,
   offsetCount: usize,
   first: usize,
@@ -51,6 +55,6 @@ export function stepField(
 ): void {
   for (let row: usize = 0; row < rows; row++) {
     const at = (first + row * stride) << 3;
-    stepRow(from << 3, to << 3, leap << 3, stay << 3, offsetCount << 2, at, at + (columns << 3));
+    stepRow(from << 3, to << 3, weight << 3, stay << 3, offsetCount << 2, at, at + (columns << 3));
   }
 }

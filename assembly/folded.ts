@@ -9,8 +9,13 @@ function fillGhosts(layer: usize, list: usize): void {
   }
 }
 
+/** A plain move stores the sum. Each caller passes a constant for `series`, so the test is compiled away. */
+function put(out: usize, sum: v128, series: bool, scale: v128, term: v128): void {
+  v128.store(out, series ? f64x2.add(f64x2.mul(scale, sum), f64x2.sub(term, v128.load(out))) : sum);
+}
+
 /** Writes every second square from `out` to `last`. `up2` is two rows up and two columns left of the first. */
-function stepAlternate(up2: usize, pitch: usize, out: usize, last: usize): void {
+function stepAlternate(up2: usize, pitch: usize, out: usize, last: usize, series: bool, scale: v128, term: v128): void {
   let up1 = up2 + pitch;
   let down1 = up1 + 2 * pitch;
   let down2 = down1 + pitch;
@@ -21,7 +26,9 @@ function stepAlternate(up2: usize, pitch: usize, out: usize, last: usize): void 
   while (out <= last) {
     const nearRight = f64x2.add(v128.load(up1, 64), v128.load(down1, 64));
     const farRight = f64x2.add(v128.load(up2, 48), v128.load(down2, 48));
-    v128.store(out, f64x2.add(f64x2.add(nearLeft, nearRight), f64x2.add(farLeft, farRight)));
+    inline.always(
+      put(out, f64x2.add(f64x2.add(nearLeft, nearRight), f64x2.add(farLeft, farRight)), series, scale, term),
+    );
     nearLeft = nearMiddle;
     nearMiddle = nearRight;
     farLeft = farRight;
@@ -33,15 +40,26 @@ function stepAlternate(up2: usize, pitch: usize, out: usize, last: usize): void 
   }
 }
 
-function stepColour(from: usize, to: usize, pitch: usize, half: usize, colour: usize): void {
+function stepColour(
+  from: usize,
+  to: usize,
+  pitch: usize,
+  half: usize,
+  colour: usize,
+  series: bool,
+  scale: v128,
+  term: v128,
+): void {
   for (let row: usize = 0; row < half; row++) {
     const first = row * pitch + (((row + colour) & 1) << 4);
-    inline.always(stepAlternate(from + first - 2 * pitch - 32, pitch, to + first, to + row * (pitch + 16)));
+    inline.always(
+      stepAlternate(from + first - 2 * pitch - 32, pitch, to + first, to + row * (pitch + 16), series, scale, term),
+    );
   }
 }
 
 /** Two squares at a time. The spare square of an odd row is a ghost, which is filled again before use. */
-function stepBoth(from: usize, to: usize, pitch: usize, half: usize): void {
+function stepBoth(from: usize, to: usize, pitch: usize, half: usize, series: bool, scale: v128, term: v128): void {
   for (let row: usize = 0; row < half; row++) {
     let up2 = from + row * pitch - 2 * pitch - 32;
     let up1 = up2 + pitch;
@@ -59,8 +77,8 @@ function stepBoth(from: usize, to: usize, pitch: usize, half: usize): void {
       const near5 = f64x2.add(v128.load(up1, 80), v128.load(down1, 80));
       const far3 = f64x2.add(v128.load(up2, 48), v128.load(down2, 48));
       const far4 = f64x2.add(v128.load(up2, 64), v128.load(down2, 64));
-      v128.store(out, f64x2.add(f64x2.add(near0, near4), f64x2.add(far1, far3)));
-      v128.store(out, f64x2.add(f64x2.add(near1, near5), f64x2.add(far2, far4)), 16);
+      inline.always(put(out, f64x2.add(f64x2.add(near0, near4), f64x2.add(far1, far3)), series, scale, term));
+      inline.always(put(out + 16, f64x2.add(f64x2.add(near1, near5), f64x2.add(far2, far4)), series, scale, term));
       near0 = near2;
       near1 = near3;
       near2 = near4;
@@ -75,6 +93,25 @@ function stepBoth(from: usize, to: usize, pitch: usize, half: usize): void {
   }
 }
 
+function step(
+  from: usize,
+  to: usize,
+  pitch: usize,
+  half: i32,
+  colour: i32,
+  bothColours: bool,
+  evenGhosts: usize,
+  oddGhosts: usize,
+  series: bool,
+  scale: v128,
+  term: v128,
+): void {
+  if (bothColours || colour === 1) fillGhosts(from << 4, oddGhosts << 2);
+  if (bothColours || colour === 0) fillGhosts(from << 4, evenGhosts << 2);
+  if (bothColours) inline.always(stepBoth(from << 4, to << 4, pitch, half, series, scale, term));
+  else inline.always(stepColour(from << 4, to << 4, pitch, half, colour ^ 1, series, scale, term));
+}
+
 export function stepFolded(
   from: usize,
   to: usize,
@@ -86,15 +123,41 @@ export function stepFolded(
   oddGhosts: usize,
   moves: i32,
 ): void {
-  const pitch = stride << 4;
+  const none = f64x2.splat(0);
   for (let move = 0; move < moves; move++) {
+    inline.always(step(from, to, stride << 4, half, colour, bothColours, evenGhosts, oddGhosts, false, none, none));
     colour ^= 1;
-    if (bothColours || colour === 0) fillGhosts(from << 4, oddGhosts << 2);
-    if (bothColours || colour === 1) fillGhosts(from << 4, evenGhosts << 2);
-    if (bothColours) stepBoth(from << 4, to << 4, pitch, half);
-    else stepColour(from << 4, to << 4, pitch, half, colour);
     const spare = from;
     from = to;
     to = spare;
   }
+}
+
+export function stepSeries(
+  from: usize,
+  to: usize,
+  stride: usize,
+  half: i32,
+  colour: i32,
+  bothColours: bool,
+  evenGhosts: usize,
+  oddGhosts: usize,
+  scale: f64,
+  term: f64,
+): void {
+  inline.always(
+    step(
+      from,
+      to,
+      stride << 4,
+      half,
+      colour,
+      bothColours,
+      evenGhosts,
+      oddGhosts,
+      true,
+      f64x2.splat(scale),
+      f64x2(term, 0),
+    ),
+  );
 }

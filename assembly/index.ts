@@ -1,3 +1,4 @@
 export { stepField } from "./field";
-export { stepFolded } from "./folded";
+export { stepFolded, stepSeries } from "./folded";
+export { inner, mix } from "./krylov";
 export { multiply } from "./matrix";

@@ -1,7 +1,25 @@
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Bench } from "tinybench";
 
 export const PROGRAM = "dist/cli/knightwalk.cjs";
+
+/** A Python that has SciPy, if there is one. */
+export const findScipy = () =>
+  ["python3", "/usr/bin/python3"].find((name) => spawnSync(name, ["-c", "import scipy"]).status === 0);
+
+/** Builds the C rival for the length of a call, which gets undefined if there is no compiler. */
+export function withRival(use) {
+  const folder = mkdtempSync(join(tmpdir(), "knightwalk-"));
+  const program = join(folder, "padded");
+  const compiled = spawnSync("cc", ["-O3", "-march=native", "bench/rivals/padded.c", "-o", program]).status === 0;
+  if (!compiled) console.log("No C compiler was found, so C is left out.");
+  const result = use(compiled ? program : undefined);
+  rmSync(folder, { recursive: true });
+  return result;
+}
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -26,14 +44,21 @@ export function race(contenders, rounds = 3) {
 }
 
 /** The time that an outside program reports, once its answer has been checked against ours. */
-export function reportedTime(command, args, ours, input) {
-  const [answer, time] = spawnSync(command, args, { encoding: "utf8", input }).stdout.split(" ").map(Number);
-  assertClose(answer, ours);
+export function reportedTime(command, args, ours, input, tolerance) {
+  // Those two settings would hold OpenBLAS to an old processor's code.
+  const env = {
+    ...process.env,
+    OPENBLAS_CORETYPE: undefined,
+    OPENBLAS_L2_SIZE: undefined,
+    PYTHONDONTWRITEBYTECODE: "1",
+  };
+  const [answer, time] = spawnSync(command, args, { encoding: "utf8", input, env }).stdout.split(" ").map(Number);
+  assertClose(answer, ours, tolerance);
   return time;
 }
 
-export function assertClose(theirs, ours) {
-  if (!(Math.abs(theirs / ours - 1) < 1e-11)) throw new Error(`a rival answers ${theirs}, not ${ours}`);
+export function assertClose(theirs, ours, tolerance = 1e-11) {
+  if (!(Math.abs(theirs / ours - 1) < tolerance)) throw new Error(`a rival answers ${theirs}, not ${ours}`);
 }
 
 export const figure = (value) =>

@@ -1,7 +1,7 @@
 // Exact answers, boards with holes, start-up and batches, each beside its yardstick.
 import { spawnSync } from "node:child_process";
 import { survive } from "knightwalk";
-import { figure, milliseconds, PROGRAM, printTable, race, ratio, reportedTime } from "./measure.mjs";
+import { figure, findScipy, milliseconds, PROGRAM, printTable, race, ratio, reportedTime } from "./measure.mjs";
 import { bigintStepping } from "./rivals/bigint-stepping.mjs";
 
 function exact() {
@@ -19,8 +19,9 @@ function holes() {
   const problem = { board: 200, holes: squares, from: [100, 100], moves: 3000 };
   const { value } = survive(problem);
   const contenders = { ours: () => milliseconds(() => survive(problem)) };
-  if (spawnSync("python3", ["-c", "import scipy"]).status === 0) {
-    contenders.scipy = () => reportedTime("python3", ["bench/rivals/sparse_loop.py"], value, JSON.stringify(problem));
+  const python = findScipy();
+  if (python) {
+    contenders.scipy = () => reportedTime(python, ["bench/rivals/sparse_loop.py"], value, JSON.stringify(problem));
   }
   const { ours, scipy } = race(contenders);
   return ["200 × 200 with holes, 3,000 moves", ours, "SciPy's sparse loop", scipy];

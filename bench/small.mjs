@@ -1,10 +1,6 @@
 // The tuned path beside the textbook methods, the tutorials' table and C.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { forward, knightProbability, memo, rolling, table } from "knightwalk";
-import { assertClose, figure, milliseconds, printTable, race, ratio, reportedTime } from "./measure.mjs";
+import { assertClose, figure, milliseconds, printTable, race, ratio, reportedTime, withRival } from "./measure.mjs";
 import { nestedTable } from "./rivals/nested-table.mjs";
 
 // Starts near the centre, where confining the work to the start's surroundings saves nothing.
@@ -17,22 +13,18 @@ const SOLVERS = { nested: nestedTable, table, rolling, memo, forward, tuned: kni
 
 /** Returns the unit: the nested-array table's time for the last case. */
 export function benchSmall() {
-  const folder = mkdtempSync(join(tmpdir(), "knightwalk-"));
-  const program = join(folder, "padded");
-  const compiled = spawnSync("cc", ["-O3", "-march=native", "bench/rivals/padded.c", "-o", program]).status === 0;
-  if (!compiled) console.log("No C compiler was found, so C is left out.");
-
-  const results = CASES.map((problem) => {
-    const ours = knightProbability(...problem);
-    const [n, k, row, column] = problem;
-    const contenders = Object.entries(SOLVERS).map(([name, solve]) => [
-      name,
-      () => milliseconds(() => assertClose(solve(n, k, row, column), ours)),
-    ]);
-    if (compiled) contenders.push(["c", () => reportedTime(program, [...problem, 0.2], ours)]);
-    return race(Object.fromEntries(contenders));
-  });
-  rmSync(folder, { recursive: true });
+  const results = withRival((program) =>
+    CASES.map((problem) => {
+      const ours = knightProbability(...problem);
+      const [n, k, row, column] = problem;
+      const contenders = Object.entries(SOLVERS).map(([name, solve]) => [
+        name,
+        () => milliseconds(() => assertClose(solve(n, k, row, column), ours)),
+      ]);
+      if (program) contenders.push(["c", () => reportedTime(program, [...problem, 0.2], ours)]);
+      return race(Object.fromEntries(contenders));
+    }),
+  );
 
   const names = ["nested", "table", "rolling", "memo", "forward", "c", "tuned"];
   printTable(

@@ -1,16 +1,17 @@
 // The accuracy sweep, too slow for CI. Each part sets the public call against a reference that is
 // reached another way, and reports the worst error in ln p / max(1, |ln p|).
 
+import { taskOf } from "../src/api/ask.js";
 import { readWalk } from "../src/api/input.js";
-import { expect, survive } from "../src/index.js";
-import { buildField } from "../src/model/field.js";
+import { expect, reach, survive, where } from "../src/index.js";
 import { createWorkspace } from "../src/numeric/kernels/workspace.js";
 import { toLog10 } from "../src/numeric/scaled.js";
+import { linearSolve } from "../src/routes/mean.js";
+import { Job } from "../src/routes/route.js";
 import { clip } from "../src/solvers/knight/clip.js";
 import { FoldedBoard } from "../src/solvers/knight/folded-board.js";
 import { reducedSurface } from "../src/solvers/knight/reduced/model.js";
-import { meanSystem } from "../src/solvers/walk/mean-system.js";
-import { meanInDoubles } from "../src/solvers/walk/mean-time.js";
+import { krylovErrors, SHAPES } from "./krylov-cases.js";
 
 function startsOf(n, k) {
   const middle = n >> 1;
@@ -58,7 +59,7 @@ const geometric = (first, last, ratio) => {
   return values;
 };
 
-console.log("| cases and reference | cases | worst error | at n k row column | promise |\n|---|--:|--:|---|--:|");
+console.log("| cases and reference | cases | worst error | at | promise |\n|---|--:|--:|---|--:|");
 
 part("n ≤ 25, k ≤ 100, exact fractions (relative error)", 1e-13, (_, record) => {
   for (let n = 4; n <= 25; n++) {
@@ -106,13 +107,81 @@ part("n from 150 to 1e9, k from 300 to 1e18, the reduced model with half as many
 part("mean times, n from 64 to 300, the linear solve (relative error)", 1e-9, (_, record) => {
   for (const n of [64, 65, 111, 200, 300]) {
     for (const from of startsOf(n, 100)) {
-      const field = buildField(readWalk({ board: n }), { top: 0, left: 0, bottom: n - 1, right: n - 1 }, false);
-      const solved = meanInDoubles(
-        meanSystem(field, field.cell(...from), new Uint8Array(field.size)),
-        Infinity,
-        () => {},
-      );
+      const task = taskOf({ walk: readWalk({ board: n }), read: from, goal: "mean" });
+      const [{ value: solved }] = linearSolve(new Job(task, { exact: false })).run(() => {}, Infinity);
       record(Math.abs(expect({ board: n, from }).value / solved - 1), `${n} – ${from.join(" ")}`);
+    }
+  }
+});
+
+for (const [boards, sides, longest, promise, count] of [
+  [
+    "up to 14 × 40, k ≤ 1e18",
+    [
+      [6, 14],
+      [12, 40],
+    ],
+    1e18,
+    1e-11,
+    400,
+  ],
+  [
+    "up to 9 × 130, k ≤ 1e18",
+    [
+      [6, 9],
+      [101, 130],
+    ],
+    1e18,
+    1e-9,
+    60,
+  ],
+  [
+    "up to 100 × 100, k ≤ 1e5",
+    [
+      [60, 100],
+      [60, 100],
+    ],
+    1e5,
+    1e-11,
+    80,
+  ],
+  [
+    "up to 200 × 260, k ≤ 3e4",
+    [
+      [30, 200],
+      [101, 260],
+    ],
+    3e4,
+    1e-9,
+    80,
+  ],
+]) {
+  for (const shape of Object.keys(SHAPES)) {
+    const results = [...krylovErrors({ seed: 1, count, shape, sides, longest })];
+    const answered = results.filter(({ error }) => error !== undefined);
+    part(
+      `Krylov, ${shape}, ${boards}, stepping or squaring (${count - answered.length} more handed over)`,
+      promise,
+      (_, record) => {
+        for (const { error, label } of answered) record(error, label);
+      },
+    );
+  }
+}
+
+part("any walk, on both sides of the switch from stepping to Krylov, stepping", 1e-11, (_, record) => {
+  for (const [ask, to] of [[survive], [where, [41, 50]], [reach, [58, 2]]]) {
+    for (const edge of to ? ["fall", "stay", "legal"] : ["fall"]) {
+      const query = { board: [60, 71], holes: [[7, 9]], edge, from: [0, 1], to };
+      const { series } = ask({ ...query, moves: 20_000, each: true });
+      const first = series.findIndex((_, moves) => moves % 50 === 0 && ask({ ...query, moves }).method === "krylov");
+      for (let moves = first - 60; moves < first + 10; moves++) {
+        const [{ log10 }, truth] = [ask({ ...query, moves }), series[moves].log10];
+        record(
+          log10 === truth ? 0 : Math.abs(log10 - truth) / Math.max(Math.LOG10E, -truth),
+          `${ask.name}, ${edge}, k = ${moves}`,
+        );
+      }
     }
   }
 });

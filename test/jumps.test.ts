@@ -9,6 +9,8 @@ import { buildChain } from "../src/model/chain.js";
 import { layOut } from "../src/model/layout.js";
 import { NO_PROGRESS } from "../src/numeric/progress.js";
 import { plus, toLog10, ZERO } from "../src/numeric/scaled.js";
+import { Job } from "../src/routes/route.js";
+import { squaring } from "../src/routes/squaring.js";
 import { integerChain, stepInIntegers } from "../src/solvers/walk/integer-chain.js";
 import { jumpInIntegers } from "../src/solvers/walk/recurrence.js";
 import { squareInDoubles } from "../src/solvers/walk/squaring.js";
@@ -67,6 +69,19 @@ test("recurrences agree with stepping, in the integers and modulo anything", () 
   fc.assert(property, { numRuns: 400 });
 });
 
+/** The answer of one route, whichever the planner would pick. */
+function by(route, { from, to, moves, ...rules }, more = {}) {
+  const task = taskOf({
+    walk: readWalk(rules),
+    read: from,
+    targets: to && [around([to])],
+    moves: BigInt(moves),
+    goal: "last",
+    ...more,
+  });
+  return route(new Job(task, { exact: false })).run(NO_PROGRESS, Infinity)[0];
+}
+
 const FOREVER = 10n ** 18n;
 
 test("a legal knight ends up by its degree, on the right colour", () => {
@@ -77,8 +92,7 @@ test("a legal knight ends up by its degree, on the right colour", () => {
 });
 
 test("squaring finds the long walk's decay, and a reach that has stopped growing", () => {
-  const walks = count({ board: 12, from: "all", to: [2, 5], moves: FOREVER, approx: true });
-  expect(walks.method).toBe("squaring");
+  const walks = by(squaring, { board: 12, from: [2, 5], moves: FOREVER }, { counting: true });
   expectLog10(walks.log10 - 1e18 * Math.log10(8), survive({ board: 12, from: [2, 5], moves: FOREVER }).log10, 1e-12);
   const query = { from: "a1", to: "h7" };
   expectRelative(reach({ ...query, moves: FOREVER }).value, reach({ ...query, moves: 300, exact: true }).value, 1e-13);
@@ -90,8 +104,8 @@ test("two rooms joined by a corridor are not taken for settled", () => {
     [2, i + 3],
   ]);
   const query = { board: [3, 25], piece: "wazir", holes, from: [1, 1], to: [1, 23], moves: 100_000 };
-  const answer = where(query);
-  expect(answer.method).toBe("squaring");
+  const answer = by(squaring, query);
+  expectLog10(where(query).log10, answer.log10, 1e-11);
   expectLog10(answer.log10, where({ ...query, each: true }).series.at(-1).log10, 1e-13);
 });
 
@@ -99,8 +113,8 @@ test("the far end of a corridor keeps its digits on 25 × 25", () => {
   // A room, then a snake that the king can follow only square by square.
   const walls = range(10).flatMap((i) => range(24).map((j) => [5 + 2 * i, j + (i % 2)]));
   const query = { board: 25, piece: "king", holes: walls, from: [2, 2], to: [24, 24], moves: 300_000 };
-  const answer = where(query);
-  expect(answer.method).toBe("squaring");
+  const answer = by(squaring, query);
+  expectLog10(where(query).log10, answer.log10, 1e-11);
   const [first, second] = [5000, 6000].map((moves) => where({ ...query, moves, each: true }).series.at(-1).log10);
   expectLog10(answer.log10, second + 294 * (second - first), 1e-12);
   expect(answer.log10 - where({ ...query, to: [2, 2] }).log10).toBeLessThan(-150);
@@ -118,7 +132,9 @@ test("a corridor too long for one exponent is not squared", () => {
     to: [1, 619],
   };
   expect(where({ ...query, moves: 5000 }).log10).toBeGreaterThan(-Infinity);
-  expect(() => where({ ...query, moves: FOREVER })).toThrow(/limit/);
+  const [answer, near] = [query.to, query.from].map((to) => where({ ...query, to, moves: FOREVER }));
+  expect(answer.method).toBe("krylov");
+  expectLog10(answer.log10, near.log10, 1e-9);
 });
 
 test("walks that never branch are counted in a straight line", () => {

@@ -11,6 +11,12 @@ async function answers() {
     reach({ ...walk, to: [5, 5], moves: 1e9 }),
     count({ ...walk, moves: 40, approx: true }),
     mean(walk),
+    ...[150, 151].map((board) => survive({ board, moves: 401, from: [1, 2] })),
+    ...["knight", "king"].flatMap((piece) =>
+      ["fall", "stay", "legal"].map((edge) =>
+        reach({ ...walk, board: [31, 44], piece, edge, to: [9, 9], moves: 5000 }),
+      ),
+    ),
   ];
 }
 

@@ -189,8 +189,9 @@ describe("small values keep their digits", () => {
 
   test("counts that overflow", () => {
     const query = { board: [40, 41], holes: [[3, 3]], from: "all", moves: 900, atMost: true };
-    expect(count({ ...query, approx: true })).toMatchObject({ value: Infinity, method: "stepping" });
-    expectLog10(count({ ...query, approx: true }).log10, count(query).log10, 1e-13);
+    const stepped = count({ ...query, approx: true, each: true }).series[900];
+    expect(stepped).toMatchObject({ value: Infinity, method: "stepping" });
+    for (const { log10 } of [stepped, count({ ...query, approx: true })]) expectLog10(log10, count(query).log10, 1e-13);
   });
 
   test.each(["fall", "stay", "legal"])("leaving out unlikely squares changes no digit under %s", (edge) => {
@@ -225,7 +226,7 @@ test.each([
   [survive, undefined, /object of options/],
   [where, { moves: 1 }, /from is missing/],
   [where, { from: "a1", to: "a1", moves: 2, edge: "legal", mod: 9 }, /shares the factor 3/],
-  [where, { board: 200, from: "a1", to: "a1", moves: 10n ** 18n }, /limit/],
+  [where, { board: 3000, from: "a1", to: "a1", moves: 10n ** 18n }, /limit/],
   [where, { board: "infinite", from: [0, 0], to: [0, 0], moves: 1e7 }, /limit/],
   [reach, { from: "a1", moves: 1 }, /to is missing/],
   [count, { from: "a1", moves: 1, edge: "stay" }, /no option "edge"/],

@@ -14,6 +14,7 @@ import {
   knightCounts,
   range,
   squaresOf,
+  switchBetween,
 } from "./support/oracles.js";
 
 const startsOf = (n) => [
@@ -89,14 +90,12 @@ describe("the reduced model", () => {
     [5000, 0],
     [5000, 150],
   ])("takes over without a step on side %i, row %i", (n, row) => {
-    let [below, above] = [1, 1e5];
-    while (above - below > 1) {
-      const k = (below + above) >> 1;
-      if (at(n, k, [row, 2]).method === "reduced") above = k;
-      else below = k;
-    }
-    expect([below, above].map((k) => at(n, k, [row, 2]).method)).toEqual(["stencil", "reduced"]);
-    for (const k of [below, above, above + 1]) {
+    const methodAt = (k) => at(n, k, [row, 2]).method;
+    const last = switchBetween(100, 1e5, (k) => methodAt(k) === "reduced");
+    const first = switchBetween(2, 400, (k) => methodAt(k) === "chebyshev");
+    expect([methodAt(first), methodAt(last)]).toEqual(["chebyshev", "reduced"]);
+    expect([methodAt(2), methodAt(last - 1) === "reduced"]).toEqual(["stencil", false]);
+    for (const k of [first - 1, first, first + 1, last - 1, last, last + 1]) {
       const side = Math.min(n, 900);
       expectLog10(at(n, k, [row, 2]).log10, toLog10(stencilSurface(side, k)(row, 2)), 1e-11);
     }
@@ -184,6 +183,23 @@ describe("the reduced model", () => {
     );
     fc.assert(property, { numRuns: 150 });
   });
+});
+
+test("the Chebyshev series agrees with stepping, for both parities of n and k", () => {
+  for (const [n, k] of [
+    [101, 400],
+    [102, 401],
+    [200, 1000],
+    [201, 1001],
+    [160, 2002],
+  ]) {
+    const stepped = stencilSurface(n, k);
+    for (const from of startsOf(n)) {
+      const answer = at(n, k, from);
+      expect(answer.method).toBe("chebyshev");
+      expectLog10(answer.log10, toLog10(stepped(...from)), 1e-11, `${[n, k, from]}`);
+    }
+  }
 });
 
 test("clipping to 9 standard deviations changes no digit", () => {

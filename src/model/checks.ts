@@ -20,8 +20,7 @@ export function shown(value: unknown): string {
 
 export function checkWhole(name: string, value: unknown): number {
   if (typeof value === "bigint") throw new TypeError(`${name} must be a number, not a bigint; got ${shown(value)}n`);
-  if (typeof value !== "number")
-    throw new TypeError(`${name} must be a number; got ${shown(value)}`);
+  if (typeof value !== "number") throw new TypeError(`${name} must be a number; got ${shown(value)}`);
   if (!Number.isInteger(value)) throw new RangeError(`${name} must be a whole number; got ${value}`);
   return value;
 }

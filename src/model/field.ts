@@ -30,7 +30,8 @@ export function paddingOf(walk: Walk, window: Box): Padding {
   const leaps = walk.leaps.filter(([r, c]) => Math.abs(r) < height(window) && Math.abs(c) < width(window));
   const rowPadding = Math.max(0, ...leaps.map(([r]) => r));
   const columnPadding = Math.max(0, ...leaps.map(([, c]) => c));
-  const stride = width(window) + columnPadding;
+  // Odd, so that a cell's parity is its colour.
+  const stride = width(window) + columnPadding + ((width(window) + columnPadding + 1) % 2);
   const origin = rowPadding * stride + columnPadding;
   return { leaps, stride, origin, size: height(window) * stride + 2 * origin };
 }

@@ -31,11 +31,14 @@ export interface Residue {
   readonly method: string;
 }
 
+/** The error allowed in ln p, over max(1, |ln p|), on a board with this longer side. */
+export const promiseFor = (side: number): number => (side <= 100 ? 1e-11 : 1e-9);
+
 /** A chance or a count on a board with this longer side, with the accuracy promised for it. */
 export function floatAnswer(number: Scaled, method: string, side: number, moves: number): Answer {
   const log10 = toLog10(number);
   const scale = number.mantissa === 0 ? 1 : Math.max(1, Math.abs(log10) * Math.LN10);
-  const accuracy = side <= 25 && moves <= 100 ? 1e-13 : (side <= 100 ? 1e-11 : 1e-9) * scale;
+  const accuracy = side <= 25 && moves <= 100 ? 1e-13 : promiseFor(side) * scale;
   return { value: toNumber(number), log10, accuracy, method };
 }
 

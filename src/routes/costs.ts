@@ -7,26 +7,32 @@ import { longestMove, spread } from "../model/walk.js";
 /** Nanoseconds for one of each, on the machine of docs/speed.md. `npm run costs` measures them. */
 export const COST = {
   /** Calling a kernel. */
-  move: 150,
+  move: 250,
   /** A square of a move in floating point, and each of its leaps. */
-  cell: 0.5,
-  leap: 0.1,
+  cell: 0.65,
+  leap: 0.14,
   /** A cell of an iteration of conjugate gradients, apart from its leaps. */
-  gradientCell: 2.5,
+  gradientCell: 5,
+  /** For Lanczos's method: a cell of a move apart from its leaps, a cell's set-up, and a move's share of the checks. */
+  krylovCell: 0.4,
+  krylovSetUp: 80,
+  krylovMove: 2500,
   /** A cell of the knight's folded board, and the reduced model on the boards where stepping can compete. */
-  foldedCell: 1.1,
+  foldedCell: 1.4,
   reduced: 8e6,
   /** A multiply-add of a product of matrices, and an entry's share of the work around it. */
   matrixTerm: 0.15,
-  matrixEntry: 60,
+  matrixEntry: 100,
   /** A sum of bigints, and each of its 64-bit words. */
   addition: 15,
   additionWord: 0.7,
+  /** The same for each byte of a layer that outlives the young heap, and so is copied and swept. */
+  keptByte: 2.7,
   /** A product of short bigints. */
   product: 40,
   /** A square of a layer, by each textbook method. */
-  table: 50,
-  rolling: 40,
+  table: 80,
+  rolling: 60,
   memo: 200,
   forward: 40,
 };
@@ -66,6 +72,12 @@ export function squaringCost(states: number, k: number): number {
 
 const additionCost = (bits: number): number => COST.addition + (COST.additionWord * bits) / BITS_PER_WORD;
 
+/** V8's young heap has 16 MB, and a move's temporary sums fill it ten times as fast as its results. */
+function keepingCost(states: number, bits: number): number {
+  const bytes = states * (24 + bits / 8);
+  return bytes > 1.6e6 ? COST.keptByte * bytes : 0;
+}
+
 /** Stepping in integers, from the window alone. Symmetry saves up to 8-fold; with a target, seldom over 2-fold. */
 export function roughIntegerCost(task: Task, window: Box, exact: boolean): number {
   const k = Number(task.moves);
@@ -78,7 +90,7 @@ export function roughIntegerCost(task: Task, window: Box, exact: boolean): numbe
 
 /** One move of the whole chain on integers of this size. */
 function integerMoveCost({ size, next }: Chain, bits: number): number {
-  return (next.length + 2 * size) * additionCost(bits);
+  return (next.length + 2 * size) * additionCost(bits) + keepingCost(size, bits);
 }
 
 /** Schoolbook for short integers, then Karatsuba, then FFT. */

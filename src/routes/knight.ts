@@ -1,6 +1,7 @@
 // The plain problem in floating point, by its own tuned solvers.
 import { isPlain, side } from "../model/walk.js";
 import { ONE, type Scaled, times } from "../numeric/scaled.js";
+import { chebyshevMoves, chebyshevSurvival } from "../solvers/knight/chebyshev.js";
 import { clip, depth, range } from "../solvers/knight/clip.js";
 import { longWalkMoves, longWalkSurface, longWalkSurvival } from "../solvers/knight/long-walk.js";
 import { reducedMeanTime, reducedSurface } from "../solvers/knight/reduced/model.js";
@@ -10,7 +11,7 @@ import { COST } from "./costs.js";
 import type { Route } from "./route.js";
 
 interface Routed<Result> {
-  readonly method: "stencil" | "long-walk" | "reduced";
+  readonly method: "stencil" | "chebyshev" | "long-walk" | "reduced";
   readonly result: Result;
 }
 
@@ -18,6 +19,8 @@ interface Routed<Result> {
 const moveCost = (n: number): number => (COST.foldedCell * n * n) / 8 + COST.move;
 /** From this side on, a mean time is cheaper in the reduced model. */
 const SMALLEST_REDUCED_MEAN = 64;
+/** A step of Clenshaw's rule loads and adds half as much again as a plain move. */
+const SERIES_SLOWDOWN = 1.5;
 /** Up to this side the promise is tighter than the reduced model's. */
 const LARGEST_ALWAYS_STEPPED = 100;
 
@@ -36,7 +39,13 @@ export function knightSurvival(n: number, moves: number | bigint, row: number, c
   const start = clip(n, k, row, column);
   if (start.column >= range(k)) return { method: "stencil", result: ONE };
   // Two lanes meet in the middle, and an odd board steps one colour.
-  const method = choose(start.n, k, start.n % 2 === 1 ? 1 / 4 : 1 / 2);
+  const share = start.n % 2 === 1 ? 1 / 4 : 1 / 2;
+  // The series subtracts, and so serves only where the promise is the wider one.
+  const seriesMoves = n > LARGEST_ALWAYS_STEPPED ? 2 * SERIES_SLOWDOWN * chebyshevMoves(start, k) : Infinity;
+  if (seriesMoves < k && share * seriesMoves * moveCost(start.n) < COST.reduced) {
+    return { method: "chebyshev", result: chebyshevSurvival(start, k) };
+  }
+  const method = choose(start.n, k, share);
   if (method === "stencil") return { method, result: stencilSurvival(start, k) };
   if (method === "long-walk") return { method, result: longWalkSurvival(start, k, parityOf(moves)) };
   return { method, result: reducedSurface(start, k, parityOf(moves))(start.row, start.column) };

@@ -6,6 +6,7 @@ import { isInfinite } from "../model/walk.js";
 import type { Progress } from "../numeric/progress.js";
 import { integerRecurrence, integerStepping } from "./integers.js";
 import { knight } from "./knight.js";
+import { krylov } from "./krylov.js";
 import { checkTime, explained, MOST_NANOSECONDS } from "./limits.js";
 import { linearSolve } from "./mean.js";
 import type { Job, Plan, Route } from "./route.js";
@@ -23,6 +24,7 @@ export const ROUTES: readonly Route[] = [
   integerStepping,
   linearSolve,
   squaring,
+  krylov,
   integerRecurrence,
 ];
 

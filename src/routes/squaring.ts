@@ -12,20 +12,25 @@ import type { Route } from "./route.js";
 /** From 1 down to the smallest normal double. */
 const DOUBLE_RANGE_BITS = 1022;
 
+/** Far above what 1e18 moves can lose to underflow. */
+const SMALLEST_SAFE = 1e-250;
+
 export const squaring: Route = (job) => {
   const { task } = job;
   if (job.arithmetic.exact || task.goal !== "last" || area(job.window) > LARGEST_JUMP_WINDOW) return undefined;
   const { chain } = job;
   // A row has one exponent, and its entries can differ by a factor of the number of choices for each
   // move between them. The longest corridor that fits 25 × 25 spans about 800 bits.
-  if (side(task.walk) > 25 && diameterBound(chain) * Math.log2(mostNext(chain) || 1) > DOUBLE_RANGE_BITS)
-    return undefined;
+  const fits = side(task.walk) <= 25 || diameterBound(chain) * Math.log2(mostNext(chain) || 1) <= DOUBLE_RANGE_BITS;
+  // Where no piece falls, what underflows never grows again, and so harms only answers that are as small.
+  if (!fits && task.walk.edge === "fall") return undefined;
   return {
     cost: squaringCost(chain.size, Number(task.moves)),
     run(progress) {
       const values = squareInDoubles(chain, task.moves, progress);
       const watched = Array.from(chain.watched, (state) => values[state]);
-      return floatAnswers(job, job.layout.separate ? watched : [watched.reduce(plus, ZERO)], "squaring");
+      const answers = floatAnswers(job, job.layout.separate ? watched : [watched.reduce(plus, ZERO)], "squaring");
+      return fits || answers.every(({ value }) => value > SMALLEST_SAFE) ? answers : undefined;
     },
   };
 };

@@ -15,10 +15,16 @@ export const stepping: Route = (job) => {
       const course = {
         moves: Number(task.moves),
         each: task.goal === "each",
+        lossless: task.walk.edge !== "fall",
         spread: spread.bind(null, task.walk),
         relevant: relevantSquares.bind(null, task),
       };
-      return floatAnswers(job, stepInDoubles(job.layout, course, progress), "stepping");
+      const answers = floatAnswers(job, stepInDoubles(job.layout, course, progress), "stepping");
+      // A value can stall where a move would change it by less than a rounding. No series is long enough for that to show.
+      const stalled = (course.moves * Number.EPSILON) / 4;
+      return course.each || answers.every(({ accuracy, log10 }) => accuracy >= stalled || log10 === -Infinity)
+        ? answers
+        : undefined;
     },
   };
 };

@@ -14,3 +14,4 @@ export { KNIGHT_LEAPS, type Leap, leapsOf, PIECE_NAMES } from "../model/pieces.j
 export { EDGES } from "../model/walk.js";
 export { type Progress, phase, throttled } from "../numeric/progress.js";
 export { TEXTBOOK_METHODS, type TextbookMethod } from "../routes/route.js";
+export { isOnBoard } from "../solvers/textbook/layer.js";

@@ -107,3 +107,13 @@ export function expectResidue({ residue }, { numerator, denominator }, modulus) 
   expect(residue >= 0n && residue < modulus).toBe(true);
   expect((residue * denominator - numerator) % modulus).toBe(0n);
 }
+
+/** A k at which a test starts to hold, between one where it does not and one where it does. */
+export function switchBetween(below, above, holds) {
+  while (above - below > 1) {
+    const k = Math.floor((below + above) / 2);
+    if (holds(k)) above = k;
+    else below = k;
+  }
+  return above;
+}

@@ -1,5 +1,5 @@
 /**
- * The three hot loops. Each exists twice, in `assembly/` (SIMD) and in `portable.ts`, with the same
+ * The hot loops. Each exists twice, in `assembly/` (SIMD) and in `portable.ts`, with the same
  * order of operations and therefore the same bits. Arguments are positions in one workspace.
  */
 export interface Kernels {
@@ -22,13 +22,30 @@ export interface Kernels {
   ): void;
 
   /**
-   * to[c] = leap[c] · Σ from[c ± offset] + stay[c] · from[c], over a box whose first cell is `first`.
-   * The offsets are the workspace's first integers. `stay` = 0 leaves out the second term.
+   * One step of Clenshaw's rule on the same layers: to = scale · (a move of from) − to, plus `term` in the
+   * first double of each cell. `colour` is that of `from`.
+   */
+  stepSeries(
+    from: number,
+    to: number,
+    stride: number,
+    half: number,
+    colour: number,
+    bothColours: boolean,
+    evenGhosts: number,
+    oddGhosts: number,
+    scale: number,
+    term: number,
+  ): void;
+
+  /**
+   * to[c] = (Σ from[c ± offset] + stay[c] · from[c]) / weight[c], over a box whose first cell is `first`; or,
+   * if `stay` = 0, the sum times weight[c]. The offsets are the workspace's first integers.
    */
   stepField(
     from: number,
     to: number,
-    leap: number,
+    weight: number,
     stay: number,
     offsetCount: number,
     first: number,
@@ -36,6 +53,32 @@ export interface Kernels {
     columns: number,
     stride: number,
   ): void;
+
+  /**
+   * to = a · weight · (Σ from[c + offset] + stay · from) + b · other + c · to, over `length` cells from
+   * `first`, a multiple of 8. Returns Σ mass · to². The offsets are `count` integers from `list`. Position
+   * 0 for `other`, `stay` or `mass` leaves out its part. `knight` says that the offsets are
+   * p, p + 1, q, q + 2, r, r + 2, s, s + 1, as a knight's are within one colour.
+   */
+  mix(
+    from: number,
+    to: number,
+    other: number,
+    weight: number,
+    stay: number,
+    mass: number,
+    list: number,
+    count: number,
+    knight: boolean,
+    first: number,
+    length: number,
+    a: number,
+    b: number,
+    c: number,
+  ): number;
+
+  /** Σ mass · x · y, over cells as for `mix`. */
+  inner(x: number, y: number, mass: number, first: number, length: number): number;
 
   /** out = left · right, for row-major square matrices whose size is a multiple of 4. */
   multiply(left: number, right: number, out: number, size: number): void;

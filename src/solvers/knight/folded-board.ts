@@ -84,6 +84,37 @@ export class FoldedBoard {
     }
   }
 
+  /** Replaces both lanes' first layers by Σ terms[j] · T_j(move) of them. Every second term is 0, and the last is not. */
+  applySeries(terms: Float64Array): void {
+    const { doubles, kernels } = this.space;
+    const { stride, half, bothColours, evenGhosts, oddGhosts } = this;
+    const released: { cell: number; chance: number }[] = [];
+    for (let cell = 0; cell < half * stride; cell++) {
+      const chance = doubles[2 * (this.current + cell) + FORWARD];
+      if (chance > 0) released.push({ cell, chance });
+    }
+    doubles.fill(0, 0, 4 * stride * stride);
+    this.colour ^= 1;
+    // Clenshaw: b_j = terms[j] · first + 2 · move(b_{j+1}) − b_{j+2}, with a single move in the last step.
+    for (let j = terms.length - 1; j >= 0; j--) {
+      const { current, spare, colour } = this;
+      kernels.stepSeries(
+        current,
+        spare,
+        stride,
+        half,
+        colour,
+        bothColours,
+        evenGhosts,
+        oddGhosts,
+        j > 0 ? 1 / 4 : 1 / 8,
+        terms[j],
+      );
+      for (const { cell, chance } of released) doubles[2 * (spare + cell) + FORWARD] += terms[j] * chance;
+      [this.current, this.spare, this.colour] = [spare, current, colour ^ 1];
+    }
+  }
+
   /** The chance of surviving the moves made so far, from a square. */
   survival(row: number, column: number): Scaled {
     return {

@@ -2,17 +2,20 @@ import { type Box, height, width } from "../../model/box.js";
 import type { Field } from "../../model/field.js";
 import { createWorkspace } from "../../numeric/kernels/workspace.js";
 
-/** f ↦ leap[c] · Σ f[c + offset] + stay[c] · f[c], on the SIMD kernel. The caller fills the weights. */
+/** A move on the SIMD kernel. The caller sets the cells that are in use; the others stay 0. */
 export interface FieldOperator {
   readonly layers: readonly [Float64Array, Float64Array];
-  readonly leap: Float64Array;
-  readonly stay: Float64Array;
+  /** Makes a cell's new value (Σ f[cell + offset] + stay · f[cell]) / divisor. */
+  set(cell: number, stay: number, divisor: number): void;
   /** Reads layers[from] and writes a box of the other layer. */
   apply(from: number, box: Box): void;
 }
 
-/** Without `staying` the stay weights are never read, and their memory is never touched. */
-export function fieldOperator(field: Field, staying: boolean): FieldOperator {
+/**
+ * A rounded 1/24 is a little too small at every move, and a walk that loses nothing shows that after a
+ * million. So `dividing` divides. Without it the stay weights are never read, and a faster product serves.
+ */
+export function fieldOperator(field: Field, dividing: boolean): FieldOperator {
   const { size, stride } = field;
   // Leaps come in opposite pairs, and the kernel takes a pair at a time.
   const offsets = field.offsets.filter((offset) => offset > 0);
@@ -20,13 +23,16 @@ export function fieldOperator(field: Field, staying: boolean): FieldOperator {
   const { doubles, integers, kernels } = createWorkspace(at(4));
   const view = (array: number): Float64Array => doubles.subarray(at(array), at(array + 1));
   integers.set(offsets);
+  if (dividing) view(2).fill(Infinity);
   return {
     layers: [view(0), view(1)],
-    leap: view(2),
-    stay: view(3),
+    set(cell: number, stay: number, divisor: number): void {
+      doubles[at(2) + cell] = dividing ? divisor : 1 / divisor;
+      if (stay !== 0) doubles[at(3) + cell] = stay;
+    },
     apply(from: number, box: Box): void {
       const first = field.cell(box.top, box.left);
-      const stay = staying ? at(3) : 0;
+      const stay = dividing ? at(3) : 0;
       kernels.stepField(at(from), at(1 - from), at(2), stay, offsets.length, first, height(box), width(box), stride);
     },
   };

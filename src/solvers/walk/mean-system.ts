@@ -35,12 +35,9 @@ interface MeanSolver {
 
 /** Conjugate gradients, which may take `mostIterations` over all calls. */
 export function meanSolver({ field, cells }: MeanSystem, mostIterations: number): MeanSolver {
-  const { layers, leap, stay, apply } = fieldOperator(field, true);
+  const { layers, set, apply } = fieldOperator(field, true);
   const [direction, image] = layers;
-  for (const cell of cells) {
-    leap[cell] = -1;
-    stay[cell] = field.choices[cell] - field.stays[cell];
-  }
+  for (const cell of cells) set(cell, field.stays[cell] - field.choices[cell], -1);
   let iterations = 0;
 
   return {

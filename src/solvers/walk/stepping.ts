@@ -16,6 +16,8 @@ export interface Course {
   readonly moves: number;
   /** Give the reading after every number of moves. */
   readonly each: boolean;
+  /** No piece falls, so no decay hides a bias in the rounding. */
+  readonly lossless: boolean;
   /** Where some moves can lead from a box. */
   spread(box: Box, moves: number): Box;
   /** The squares that can still affect the reading. */
@@ -24,11 +26,11 @@ export interface Course {
 
 export function stepInDoubles(
   layout: Layout,
-  { moves: k, each, spread, relevant }: Course,
+  { moves: k, each, lossless, spread, relevant }: Course,
   progress: Progress,
 ): Scaled[] {
   const { field, watched, cumulative } = layout;
-  const operator = moveOperator(layout);
+  const operator = moveOperator(layout, lossless);
   // A move multiplies or divides a positive value by at most the number of choices or of leaps.
   const mostChoices = field.choices.reduce((most, choices) => Math.max(most, choices), 0);
   const movesPerRound = Math.floor(HEADROOM / Math.log2(Math.max(2, mostChoices, field.offsets.length)));
@@ -89,15 +91,15 @@ export function stepInDoubles(
   return results;
 }
 
-function moveOperator({ field, fixed }: Layout): FieldOperator {
-  const staying = fixed.length > 0 || field.stays.some(Boolean);
-  const operator = fieldOperator(field, staying);
-  for (let cell = 0; cell < field.size; cell++) {
-    if (field.choices[cell] > 0) operator.leap[cell] = 1 / field.choices[cell];
-    if (field.stays[cell] > 0) operator.stay[cell] = field.stays[cell] / field.choices[cell];
-  }
-  for (const cell of fixed) [operator.leap[cell], operator.stay[cell]] = [0, 1];
-  return operator;
+function moveOperator({ field, fixed }: Layout, lossless: boolean): FieldOperator {
+  const operator = fieldOperator(field, lossless || field.stays.some(Boolean));
+  for (let cell = 0; cell < field.size; cell++)
+    if (field.choices[cell] > 0) operator.set(cell, field.stays[cell], field.choices[cell]);
+  const apply = (from: number, box: Box): void => {
+    operator.apply(from, box);
+    for (let i = 0; i < fixed.length; i++) operator.layers[1 - from][fixed[i]] = operator.layers[from][fixed[i]];
+  };
+  return { ...operator, apply };
 }
 
 /** The box around each level's squares. */

@@ -1,8 +1,9 @@
 // The board: what it shows, and how it is worked by pointer and keyboard.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Square, sameSquare } from "../../model/box.js";
+import type { Square } from "../../index.js";
 import { formatNumber, formatWhole } from "../../text/format.js";
+import { sameSquare } from "../../text/terms.js";
 import { Choice } from "../parts/choice.js";
 import { JobStatus } from "../parts/job-status.js";
 import type { StateProps } from "../parts/text-field.js";

@@ -1,9 +1,9 @@
 // The state as text. The form's fields and a link's parameters are read by the same code.
 
-import { readWalk } from "../../api/input.js";
 import type { Square } from "../../index.js";
 import { formatWhole } from "../../text/format.js";
 import { parseBounded, parsePlace, parseWhole } from "../../text/parse.js";
+import { holeSquares } from "../../text/rules.js";
 import { checkChoice, checkLine, checkMoves, checkSide, EDGES, leapsOf, TEXTBOOK_METHODS } from "../../text/terms.js";
 import { isHole, MAPS, SCALES, type State, VIEWS, walkQuery } from "./state.js";
 
@@ -68,10 +68,10 @@ export const FIELDS = {
         .replace(/\s*,\s*/g, ",")
         .split(/[\s;]+/)
         .filter(Boolean);
-      const walk = readWalk({ ...walkQuery(state), holes: places.map((place) => parsePlace("hole", place)) });
-      const holes = [
-        ...new Map(walk.holes.map(({ top, left }): [string, Square] => [`${top},${left}`, [top, left]])).values(),
-      ];
+      const holes = holeSquares(
+        { ...walkQuery(state), holes: places.map((place) => parsePlace("hole", place)) },
+        40_000,
+      );
       if (isHole({ holes }, state.start))
         throw new RangeError(`hole ${state.start.join()} is the square where the piece starts`);
       return { holes };

@@ -1,7 +1,7 @@
-import { readWalk } from "../../api/input.js";
-import { type Square, sameSquare } from "../../model/box.js";
-import { type Edge, isPlain } from "../../model/walk.js";
+import type { Edge, Square } from "../../index.js";
+import { isPlainQuery } from "../../text/rules.js";
 import type { TextbookMethod } from "../../text/terms.js";
+import { sameSquare } from "../../text/terms.js";
 
 /** What the numbers depend on. */
 export interface Problem {
@@ -73,7 +73,7 @@ export function walkQuery({ rows, columns, piece, edge, holes }: Problem): Probl
 }
 
 export function isPlainProblem(problem: Problem): boolean {
-  return isPlain(readWalk(walkQuery(problem)));
+  return isPlainQuery(walkQuery(problem));
 }
 
 export const isHole = ({ holes }: Pick<Problem, "holes">, square: Square): boolean =>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Square } from "../../index.js";
-import { isOnBoard } from "../../solvers/textbook/layer.js";
+import { isOnBoard } from "../../text/terms.js";
 import type { LayerFrame, LayerTrace } from "../work/trace.js";
 import { LayerPicture, leapsFrom } from "./layer-picture.js";
 import { chanceText } from "./numbers.js";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Square } from "../../index.js";
-import { isOnBoard } from "../../solvers/textbook/layer.js";
-import { KNIGHT_LEAPS } from "../../text/terms.js";
+import { isOnBoard, KNIGHT_LEAPS } from "../../text/terms.js";
 import { heat, inkOn } from "../parts/heat.js";
 import { chanceText } from "./numbers.js";
 

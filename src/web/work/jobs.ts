@@ -1,9 +1,8 @@
 // All that the page asks of the library. It runs in a worker.
 
-import { readWalk } from "../../api/input.js";
 import type { Square } from "../../index.js";
 import { type Answer, expect, type Grid, survive, where } from "../../index.js";
-import { longestMove } from "../../model/walk.js";
+import { longestMoveOf } from "../../text/rules.js";
 import { MOST_MOVES, type Progress, phase } from "../../text/terms.js";
 import type { ProblemQuery } from "../state/state.js";
 import { trace } from "./trace.js";
@@ -27,7 +26,7 @@ const SAMPLES = 32n;
 
 function answer(query: Walk & { moves: bigint }, onProgress: Progress): Answer {
   const float = survive({ ...query, onProgress });
-  const short = query.moves <= MOST_EXACT_MOVES && longestMove(readWalk(query)) <= LONGEST_EXACT_LEAP;
+  const short = query.moves <= MOST_EXACT_MOVES && longestMoveOf(query) <= LONGEST_EXACT_LEAP;
   return short ? { ...float, exact: survive({ ...query, exact: true }).exact } : float;
 }
 

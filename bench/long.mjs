@@ -1,0 +1,79 @@
+// Long walks on boards with holes, each beside its yardstick.
+import { execFileSync } from "node:child_process";
+import { knightProbability, survive } from "knightwalk";
+import { figure, findScipy, milliseconds, printTable, race, ratio, reportedTime, withRival } from "./measure.mjs";
+
+/** Scattered with no symmetry, and clear of the corner. */
+const scattered = (n, count) =>
+  Array.from({ length: count }, (_, i) => [5 + ((i * 7919) % (n - 5)), 5 + ((i * i * 104_729 + 31 * i) % (n - 7))]);
+
+/** Its time and memory in a process of its own, compiling included. */
+function coldRun(board, holes) {
+  const script = `import { survive } from "knightwalk";
+    const started = performance.now();
+    survive({ board: ${board}, holes: ${JSON.stringify(holes)}, from: [0, 0], moves: 10n ** 18n });
+    console.log(performance.now() - started, process.resourceUsage().maxRSS / 1000);`;
+  return `${execFileSync(process.execPath, ["--input-type=module"], { input: script })}`.split(" ").map(Number);
+}
+
+function million(count, program) {
+  let megabytes;
+  const ours = () => {
+    const [time, memory] = coldRun(1000, scattered(1000, count));
+    megabytes = memory;
+    return time;
+  };
+  const c = () => program && reportedTime(program, [1000, 1000, 5, 5, 0.1], knightProbability(1000, 1000, 5, 5)) / 1000;
+  const times = race({ ours, c });
+  const moves = program ? `${figure(times.ours / times.c)} moves` : "n/a";
+  return [
+    `1000 × 1000, ${count} holes, k = 1e18`,
+    figure(times.ours),
+    "a move of C",
+    figure(times.c),
+    `${moves}, in ${figure(megabytes)} MB`,
+  ];
+}
+
+function againstEigsh() {
+  const problem = { board: 400, holes: scattered(400, 20), from: [0, 0], moves: 1e12 };
+  const rate = 10 ** (survive(problem).log10 / problem.moves);
+  const python = findScipy();
+  const { ours, scipy } = race({
+    ours: () => milliseconds(() => survive(problem), 500),
+    scipy: () =>
+      python && reportedTime(python, ["bench/rivals/top_eigenvalue.py"], rate, JSON.stringify(problem), 1e-10),
+  });
+  return [
+    "400 × 400, 20 holes, k = 1e12",
+    figure(ours),
+    "SciPy's `eigsh`",
+    figure(scipy),
+    `${ratio(scipy, ours)} faster`,
+  ];
+}
+
+function againstStepping() {
+  const problem = { board: 60, holes: [[5, 5]], from: [0, 0] };
+  const { ours, stepping } = race({
+    ours: () => milliseconds(() => survive({ ...problem, moves: 1e7 })),
+    // Only a series is stepped this far.
+    stepping: () => 1000 * milliseconds(() => survive({ ...problem, moves: 1e4, each: true })),
+  });
+  return [
+    "60 × 60, a hole, k = 1e7",
+    figure(ours),
+    "1,000 × stepping 1e4 moves",
+    figure(stepping),
+    `${ratio(stepping, ours)} faster`,
+  ];
+}
+
+export function benchLong() {
+  const rows = [
+    ...withRival((program) => [20, 2000].map((count) => million(count, program))),
+    againstEigsh(),
+    againstStepping(),
+  ];
+  printTable("Long walks, in milliseconds", ["work", "time", "yardstick", "its time", "ratio"], rows);
+}
