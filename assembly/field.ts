@@ -17,10 +17,9 @@ function stepRow(from: usize, to: usize, weight: usize, stay: usize, offsetsEnd:
     let b = a;
     let c = a;
     let d = a;
-    for (let offset: usize = 0; offset < offsetsEnd; offset += 4) {
-      const distance = (<usize>load<i32>(offset)) << 3;
-      const before = from + at - distance;
-      const after = from + at + distance;
+    for (let offset: usize = 0; offset < offsetsEnd; offset += 8) {
+      const before = from + at + ((<usize>load<i32>(offset)) << 3);
+      const after = from + at + ((<usize>load<i32>(offset, 4)) << 3);
       a = f64x2.add(a, f64x2.add(v128.load(before), v128.load(after)));
       b = f64x2.add(b, f64x2.add(v128.load(before, 16), v128.load(after, 16)));
       c = f64x2.add(c, f64x2.add(v128.load(before, 32), v128.load(after, 32)));
@@ -33,9 +32,10 @@ function stepRow(from: usize, to: usize, weight: usize, stay: usize, offsetsEnd:
   }
   for (; at < end; at += 8) {
     let sum: f64 = 0;
-    for (let offset: usize = 0; offset < offsetsEnd; offset += 4) {
-      const distance = (<usize>load<i32>(offset)) << 3;
-      sum += load<f64>(from + at - distance) + load<f64>(from + at + distance);
+    for (let offset: usize = 0; offset < offsetsEnd; offset += 8) {
+      sum +=
+        load<f64>(from + at + ((<usize>load<i32>(offset)) << 3)) +
+        load<f64>(from + at + ((<usize>load<i32>(offset, 4)) << 3));
     }
     const factor = load<f64>(weight + at);
     store<f64>(to + at, stay === 0 ? sum * factor : (sum + load<f64>(from + at) * load<f64>(stay + at)) / factor);

@@ -6,7 +6,7 @@ import { COST } from "../src/routes/costs.js";
 import { integerRecurrence, integerStepping } from "../src/routes/integers.js";
 import { knight } from "../src/routes/knight.js";
 import { krylov } from "../src/routes/krylov.js";
-import { linearSolve } from "../src/routes/mean.js";
+import { linearSolve } from "../src/routes/linear.js";
 import { Job } from "../src/routes/route.js";
 import { squaring } from "../src/routes/squaring.js";
 import { stepping } from "../src/routes/stepping.js";

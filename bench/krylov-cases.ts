@@ -10,7 +10,20 @@ import { Job } from "../src/routes/route.js";
 import { squaring } from "../src/routes/squaring.js";
 import { stepping } from "../src/routes/stepping.js";
 
-const PIECES = ["knight", "knight", "knight", "king", "wazir", "camel", "ferz", "king+knight", "zebra"];
+const PIECES = [
+  "knight",
+  "knight",
+  "knight",
+  "king",
+  "wazir",
+  "camel",
+  "ferz",
+  "king+knight",
+  "zebra",
+  "knight+0,0",
+  "rook",
+  "bishop+knight",
+];
 const KINDS = [
   "survive",
   "survive all",
@@ -47,9 +60,11 @@ export function* krylovErrors({ seed, count, shape, sides: [rows, columns], long
     const board = [draw(...rows), draw(...columns)];
     const kind = pick(KINDS);
     const counting = kind.startsWith("count");
+    const piece = pick(PIECES);
     const edge = counting || kind.startsWith("survive") ? "fall" : pick(["fall", "stay", "legal"]);
-    const query = { board, piece: pick(PIECES), edge, holes: SHAPES[shape](draw, ...board) };
-    const walk = readWalk(query);
+    if (/rook|bishop/.test(piece) && !counting && edge !== "legal") continue;
+    const query = { board, piece, edge, holes: SHAPES[shape](draw, ...board) };
+    const walk = readWalk(query, counting);
     // Often at the two ends, as far apart as can be.
     const [from, to] = [0, 1].map((end) => board.map((lines) => (draw(0, 1) ? end * (lines - 1) : draw(0, lines - 1))));
     if (isHole(walk, from) || isHole(walk, to)) continue;

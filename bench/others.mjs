@@ -1,8 +1,9 @@
 // Exact answers, boards with holes, start-up and batches, each beside its yardstick.
 import { spawnSync } from "node:child_process";
-import { survive } from "knightwalk";
+import { survive, where } from "knightwalk";
 import { figure, findScipy, milliseconds, PROGRAM, printTable, race, ratio, reportedTime } from "./measure.mjs";
 import { bigintStepping } from "./rivals/bigint-stepping.mjs";
+import { randomWalks } from "./rivals/random-walks.mjs";
 
 function exact() {
   const ask = () => survive({ board: 8, moves: 100_000, from: [0, 0], exact: true }).exact;
@@ -25,6 +26,25 @@ function holes() {
   }
   const { ours, scipy } = race(contenders);
   return ["200 × 200 with holes, 3,000 moves", ours, "SciPy's sparse loop", scipy];
+}
+
+/** A whole series, so that every move is stepped on both sides. */
+function slider(piece) {
+  const problem = { board: 200, holes: [[7, 30]], from: [100, 90], moves: 1000, each: true };
+  const { ours, knight } = race({
+    ours: () => milliseconds(() => where({ ...problem, piece, to: [3, 4] })),
+    knight: () => milliseconds(() => survive(problem)),
+  });
+  return [`a ${piece} on 200 × 200, each of 1,000 moves`, ours, "a knight, with no symmetry", knight];
+}
+
+function simulation() {
+  const trials = 1e6;
+  const { ours, loop } = race({
+    ours: () => milliseconds(() => survive({ moves: 30, from: [6, 4], simulate: trials })),
+    loop: () => milliseconds(() => randomWalks(8, 30, 6, 4, trials)),
+  });
+  return ["a million simulated walks, 8 30 6 4", ours, "a loop over `Math.random`", loop];
 }
 
 function wholeRun(args, input) {
@@ -57,12 +77,18 @@ export function benchOthers() {
   printTable(
     "Other work, in milliseconds",
     ["work", "time", "yardstick", "its time", "ratio"],
-    [exact(), holes(), startUp(), batch()].map(([name, ours, rival, theirs]) => [
-      name,
-      figure(ours),
-      rival,
-      figure(theirs),
-      theirs === undefined ? "n/a" : ours < theirs ? `${ratio(theirs, ours)} faster` : `${ratio(ours, theirs)} as long`,
-    ]),
+    [exact(), holes(), slider("rook"), slider("queen"), simulation(), startUp(), batch()].map(
+      ([name, ours, rival, theirs]) => [
+        name,
+        figure(ours),
+        rival,
+        figure(theirs),
+        theirs === undefined
+          ? "n/a"
+          : ours < theirs
+            ? `${ratio(theirs, ours)} faster`
+            : `${ratio(ours, theirs)} as long`,
+      ],
+    ),
   );
 }

@@ -6,7 +6,7 @@ import { readWalk } from "../src/api/input.js";
 import { expect, reach, survive, where } from "../src/index.js";
 import { createWorkspace } from "../src/numeric/kernels/workspace.js";
 import { toLog10 } from "../src/numeric/scaled.js";
-import { linearSolve } from "../src/routes/mean.js";
+import { linearSolve } from "../src/routes/linear.js";
 import { Job } from "../src/routes/route.js";
 import { clip } from "../src/solvers/knight/clip.js";
 import { FoldedBoard } from "../src/solvers/knight/folded-board.js";

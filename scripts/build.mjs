@@ -20,7 +20,8 @@ function licencesOf({ output }) {
 rmSync("dist", { recursive: true, force: true });
 await buildKernels();
 
-await bundle({ input: "src/index.ts", platform: "neutral", output: { file: "dist/index.js" } });
+const library = await bundle({ input: "src/index.ts", platform: "neutral", output: { file: "dist/index.js" } });
+writeFileSync("dist/licences.txt", licencesOf(library));
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], { stdio: "inherit" });
 
 // Start-up is nearly all loading. So the command line is one minified CommonJS file, and commander

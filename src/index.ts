@@ -1,5 +1,6 @@
 export { count } from "./api/count.js";
 export { expect } from "./api/expect.js";
+export { matrix } from "./api/matrix.js";
 export { forward, knightProbability, memo, rolling, survivalTable, table } from "./api/plain.js";
 export { reach } from "./api/reach.js";
 export { survive } from "./api/survive.js";
@@ -7,19 +8,23 @@ export type {
   CountQuery,
   ExpectQuery,
   Grid,
+  MatrixQuery,
   Outcome,
   Place,
   ReachQuery,
   Region,
   Series,
   SurviveQuery,
+  Targets,
+  TransitionMatrix,
   WhereQuery,
 } from "./api/types.js";
 export { where } from "./api/where.js";
 export type { Square } from "./model/box.js";
 export type { Edge } from "./model/walk.js";
 export type { Fraction } from "./numeric/fraction.js";
-export type { Answer, ExactAnswer, Residue } from "./routes/answers.js";
+export type { Answer, ExactAnswer, Residue, Simulation } from "./routes/answers.js";
+export type { Formula } from "./routes/formula.js";
 export type { LayerStep, SearchStep } from "./solvers/textbook/step.js";
 export { formatAnswer } from "./text/format.js";
 export { toJson } from "./text/records.js";

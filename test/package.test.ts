@@ -37,13 +37,13 @@ test("the library exports what it promises, and no more", () => {
   const script =
     'import * as all from "knightwalk"; console.log(Object.keys(all).join(" "), all.knightProbability(3, 2, 0, 0));';
   expect(node("--input-type=module", "-e", script)).toBe(
-    "count expect formatAnswer forward knightProbability memo reach rolling survivalTable survive table toJson where 0.0625\n",
+    "count expect formatAnswer forward knightProbability matrix memo reach rolling survivalTable survive table toJson where 0.0625\n",
   );
   expect(readFileSync("dist/index.js", "utf8")).not.toMatch(/^import /m);
 });
 
 test("the types follow the query", () => {
-  const program = `import { count, expect, type SurviveQuery, survive, where } from "knightwalk";
+  const program = `import { count, expect, reach, type SurviveQuery, survive, where } from "knightwalk";
     export const loose = (query: SurviveQuery): number | undefined => survive(query).value;
     // @ts-expect-error: a misspelt option
     survive({ moves: 3, from: "a1", egde: "stay" });
@@ -53,6 +53,11 @@ test("the types follow the query", () => {
     export const top: bigint = survive({ moves: 3, from: [0, 0], exact: true }).exact.numerator;
     export const corner: number | undefined = where({ moves: 3, from: "a1" }).grid[0][0]?.log10;
     export const residue: bigint = count({ moves: 3n, from: "all", mod: 7, each: true }).series[0].residue;
+    export const ever: number = reach({ from: "a1", to: ["h8", [0, 0], "c3:d4"] }).value;
+    export const order: number = count({ from: "a1", formula: true }).denominator.length;
+    export const rate: number = survive({ rate: true }).value;
+    export const low: number = expect({ from: "a1", simulate: 100 }).simulation.low;
+    export const mean: number = expect({}).grid[0][0].value;
     export const walks: bigint = count({ moves: 3, from: "a1" }).exact.numerator;
     // @ts-expect-error: a residue has no value
     expect({ from: "a1", mod: 7 }).value;`;

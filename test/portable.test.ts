@@ -11,6 +11,7 @@ async function answers() {
     reach({ ...walk, to: [5, 5], moves: 1e9 }),
     count({ ...walk, moves: 40, approx: true }),
     mean(walk),
+    ...[9, 5000].map((moves) => where({ ...walk, board: [40, 45], piece: "queen+knight", to: [5, 5], moves })),
     ...[150, 151].map((board) => survive({ board, moves: 401, from: [1, 2] })),
     ...["knight", "king"].flatMap((piece) =>
       ["fall", "stay", "legal"].map((edge) =>

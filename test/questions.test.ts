@@ -217,7 +217,7 @@ test.each([
   [survive, { from: [0, 0], moves: 1, holes: ["a8"] }, /from 0,0 is a hole/],
   [survive, { from: "i1", moves: 1 }, /"i1" is off the board.*a1 to h8/],
   [survive, { from: "a1", moves: 1, board: "infinite" }, /no chess notation/],
-  [survive, { from: "a1", moves: 1, piece: "0,0" }, /piece must be knight/],
+  [survive, { from: "a1", moves: 1, piece: "0,x" }, /piece must be knight/],
   [survive, { from: "a1", moves: 1, edge: "bounce" }, /fall, stay, legal; got "bounce"/],
   [survive, { from: "a1", moves: 1, exact: true, mod: 7 }, /do not go together/],
   [survive, { from: "a1", moves: 1, exact: true, method: "memo" }, /only the plain problem/],

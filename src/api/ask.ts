@@ -1,13 +1,15 @@
 // Runs a task and gives its answers the shape that was asked for.
 import { type Box, forEachSquare, height, width } from "../model/box.js";
-import type { Task } from "../model/task.js";
+import { hasMoves, type Task } from "../model/task.js";
 import { isInfinite, type Walk } from "../model/walk.js";
-import { checkInvertible, holeMask } from "../routes/answers.js";
+import { type Answer, checkInvertible, holeMask } from "../routes/answers.js";
+import { type Formula, formula } from "../routes/formula.js";
 import { checkAmount, explained, MOST_ANSWERS } from "../routes/limits.js";
 import { ROUTES, solve } from "../routes/planner.js";
 import { Job } from "../routes/route.js";
 import { constantAnswer } from "../routes/rule.js";
 import type { Working } from "./input.js";
+import { checkSimulation, simulated } from "./simulate.js";
 import type { Grid, Outcome } from "./types.js";
 
 export function taskOf(options: Pick<Task, "walk" | "read" | "goal"> & Partial<Task>): Task {
@@ -33,10 +35,30 @@ function checkAnswers(count: number, what: string, advice: string): void {
   }
 }
 
-export function ask(task: Task, working: Working): Outcome {
+export function ask(task: Task, working: Working): Outcome | Formula {
+  const { walk, read, goal } = task;
+  if (isInfinite(walk) && goal !== "mean" && !hasMoves(task)) {
+    const what =
+      goal === "formula" ? "a formula, which need not be a quotient of polynomials there" : "a walk without end";
+    throw new RangeError(
+      `the infinite board has too many squares for ${what}: give a finite board${goal === "formula" ? "" : ", or moves"}`,
+    );
+  }
+  if (goal === "formula") {
+    if (read === "squares")
+      throw new RangeError("formula does not go with a whole board: name the squares, with from and to");
+    return solve(new Job(task, { exact: true }), [formula], working.progress);
+  }
+  if (working.trials === undefined) return answer(task, working);
+  checkSimulation(task, working);
+  const truth = answer(task, working) as Answer;
+  return { ...truth, simulation: simulated(task, truth, working.trials, working.seed, working.progress) };
+}
+
+function answer(task: Task, working: Working): Outcome {
   const { walk, read, goal, moves, absorbing } = task;
   // Refused whatever the answer, so that a modulus does not work for some k and fail for others.
-  if (working.modulus && goal !== "mean" && !task.counting && walk.edge !== "legal")
+  if (working.modulus && hasMoves(task) && !task.counting && walk.edge !== "legal")
     checkInvertible(BigInt(walk.leaps.length), working.modulus);
   if (goal === "each")
     checkAnswers(Number(moves) + 1, `each with moves k = ${moves}`, "ask for fewer moves, or for the last alone");
@@ -47,7 +69,7 @@ export function ask(task: Task, working: Working): Outcome {
   }
 
   // Reading an absorbing task makes its first move, so no route sees k = 0.
-  const unmoved = absorbing && goal !== "mean" ? [constantAnswer(0n, task, working)] : [];
+  const unmoved = absorbing && hasMoves(task) ? [constantAnswer(0n, task, working)] : [];
   const answers = moves < 0n ? [] : solve(job, ROUTES, working.progress);
   if (goal === "each") return { series: unmoved.concat(answers) };
   return read === "squares" ? gridOf(walk, job.window, answers) : (answers[0] ?? unmoved[0]);

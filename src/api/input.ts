@@ -1,40 +1,42 @@
 // The library's door: loose queries become checked values here, once.
-import { around, type Box, height, type Square, width } from "../model/box.js";
+import { area, around, type Box, height, type Square, width } from "../model/box.js";
 import {
   checkChoice,
   checkLine,
   checkModulus,
+  checkMoves,
   checkSide,
   checkWhole,
   LARGEST_SIDE,
   LimitError,
   shown,
 } from "../model/checks.js";
-import { KNIGHT_LEAPS, leapsOf } from "../model/pieces.js";
+import { KNIGHT_LEAPS, pieceOf } from "../model/pieces.js";
+import type { Task } from "../model/task.js";
 import { EDGES, isHole, type Walk } from "../model/walk.js";
 import { NO_PROGRESS, type Progress } from "../numeric/progress.js";
 import type { Arithmetic } from "../routes/route.js";
-import type { Query } from "./types.js";
+import type { AnyQuery, Query } from "./types.js";
 
 export interface Working extends Arithmetic {
   readonly progress: Progress;
+  readonly trials?: number;
+  readonly seed: number;
 }
 
 const COMMON_OPTIONS = ["board", "piece", "holes", "from", "exact", "mod", "onProgress"];
-const SWITCHES = ["exact", "each", "atMost", "approx"];
+const SWITCHES = ["exact", "each", "atMost", "approx", "formula", "rate"];
 
 /** Refuses an option that the question does not have, since ignoring it would answer another one. */
-export function checkOptions(question: string, query: unknown, own: readonly string[]): void {
+export function checkOptions(question: string, query: unknown, own: readonly string[], common = COMMON_OPTIONS): void {
   if (typeof query !== "object" || query === null) {
     throw new TypeError(`${question} takes an object of options; got ${shown(query)}`);
   }
   for (const name of Object.keys(query)) {
     const value: unknown = query[name as keyof object];
     if (value === undefined) continue;
-    if (!own.includes(name) && !COMMON_OPTIONS.includes(name)) {
-      throw new TypeError(
-        `${question} has no option ${shown(name)}; it takes ${[...own, ...COMMON_OPTIONS].join(", ")}`,
-      );
+    if (!own.includes(name) && !common.includes(name)) {
+      throw new TypeError(`${question} has no option ${shown(name)}; it takes ${[...own, ...common].join(", ")}`);
     }
     if (SWITCHES.includes(name) && typeof value !== "boolean") {
       throw new TypeError(`${name} must be true or false; got ${shown(value)}`);
@@ -42,25 +44,65 @@ export function checkOptions(question: string, query: unknown, own: readonly str
   }
 }
 
-export function readWorking({ exact = false, mod, onProgress = NO_PROGRESS }: Query): Working {
-  if (typeof onProgress !== "function") throw new TypeError(`onProgress must be a function; got ${shown(onProgress)}`);
-  if (mod === undefined) return { exact, progress: onProgress };
-  if (exact) throw new RangeError("exact and mod do not go together: ask for the fraction or for its residue");
-  return { exact: true, modulus: checkModulus(mod), progress: onProgress };
+export function readWorking({
+  exact = false,
+  mod,
+  onProgress: progress = NO_PROGRESS,
+  simulate: trials,
+  seed,
+}: AnyQuery): Working {
+  if (typeof progress !== "function") throw new TypeError(`onProgress must be a function; got ${shown(progress)}`);
+  if (seed !== undefined && trials === undefined)
+    throw new RangeError("seed goes only with simulate: nothing else is random");
+  if (exact && mod !== undefined)
+    throw new RangeError("exact and mod do not go together: ask for the fraction or for its residue");
+  const modulus = mod === undefined ? undefined : checkModulus(mod);
+  return { exact: exact || mod !== undefined, modulus, progress, trials, seed: seed ?? 1 };
 }
 
-export function readWalk({ board = 8, piece, edge = "fall", holes = [] }: Query): Walk {
+/** What each of the two goals that stand for all k leaves no room for. */
+const EXCLUDED = {
+  formula: ["rate", "moves", "each", "mod", "approx", "simulate", "method"],
+  rate: ["moves", "each", "mod", "exact", "simulate", "method"],
+} as const;
+
+/** The goal and the k of a question about moves. `endless` is its goal where it has no k. */
+export function readGoal(query: AnyQuery, endless?: Task["goal"]): Pick<Task, "goal" | "moves"> {
+  const special = query.formula ? "formula" : query.rate ? "rate" : undefined;
+  const other =
+    special && EXCLUDED[special].find((name) => ![undefined, false, "auto"].includes(query[name] as undefined));
+  if (other) {
+    const meaning =
+      special === "formula" ? "one exact expression for every k" : "a limit as k grows, in floating point";
+    throw new RangeError(`${special} does not go with ${other}: it is ${meaning}`);
+  }
+  if (special) return { goal: query.formula ? "formula" : "last", moves: 0n };
+  if (query.moves !== undefined || !endless)
+    return { goal: query.each ? "each" : "last", moves: BigInt(checkMoves(query.moves)) };
+  if (query.each) throw new RangeError("each needs moves: it lists the answers up to that k");
+  return { goal: endless, moves: 0n };
+}
+
+/** Counting takes no edge rule: a walk that leaves the board is not counted. */
+export function readWalk({ board = 8, piece, edge, holes = [] }: Query, counting = false): Walk {
   if (piece !== undefined && typeof piece !== "string") {
     throw new TypeError(`piece must be a string such as "knight" or "3,4"; got ${shown(piece)}`);
   }
   if (!Array.isArray(holes)) throw new TypeError(`holes must be an array of squares; got ${shown(holes)}`);
   const box = readBoard(board);
-  return {
-    board: box,
-    holes: [...holes].map((hole) => readRegion("hole", hole, box)),
-    leaps: piece === undefined ? KNIGHT_LEAPS : leapsOf(piece),
-    edge: checkChoice("edge", edge, EDGES),
-  };
+  const { leaps, slides } = piece === undefined ? { leaps: KNIGHT_LEAPS, slides: [] } : pieceOf(piece);
+  const rule = checkChoice("edge", edge ?? (slides.length > 0 && !counting ? "legal" : "fall"), EDGES);
+  if (slides.length > 0 && board === "infinite") {
+    throw new RangeError(
+      `piece ${shown(piece)} slides, so on the infinite board it has no end of moves: give a finite board`,
+    );
+  }
+  if (slides.length > 0 && !counting && rule !== "legal") {
+    throw new RangeError(
+      `piece ${shown(piece)} slides and has no move off the board, so its edge rule is legal; got ${rule}`,
+    );
+  }
+  return { board: box, holes: [...holes].map((hole) => readRegion("hole", hole, box)), leaps, slides, edge: rule };
 }
 
 function readBoard(board: unknown): Box {
@@ -89,7 +131,17 @@ function readRegion(name: string, region: unknown, board: Box): Box {
   return around(corners.map((corner) => readPlace(name, corner, board)));
 }
 
-export const readTargets = (to: unknown, walk: Walk): Box[] => [around([readSquare("to", to, walk)])];
+/** One square or block, or a list of them. A block may cover holes; a single square may not be one. */
+export function readTargets(to: unknown, walk: Walk): Box[] {
+  if (to === undefined) throw new TypeError("to is missing: give a square");
+  const regions = Array.isArray(to) && typeof to[0] !== "number" ? [...to] : [to];
+  if (regions.length === 0) throw new RangeError("to is an empty list: give a square");
+  return regions.map((region) => {
+    const box = readRegion("to", region, walk.board);
+    if (area(box) === 1) readSquare("to", [box.top, box.left], walk);
+    return box;
+  });
+}
 
 function readPlace(name: string, place: unknown, board: Box): Square {
   if (typeof place === "string") return readChess(name, place, board);

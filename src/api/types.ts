@@ -1,7 +1,7 @@
 import type { Square } from "../model/box.js";
 import type { Edge } from "../model/walk.js";
 import type { Progress } from "../numeric/progress.js";
-import type { Answer, ExactAnswer, Residue } from "../routes/answers.js";
+import type { Answer, ExactAnswer, Residue, Simulation } from "../routes/answers.js";
 import type { TextbookMethod } from "../routes/route.js";
 
 /** `[row, column]`, counted from 0 with row 0 on top, or chess notation with "a1" at the bottom left. */
@@ -14,11 +14,11 @@ export type Region = Place | { readonly from: Place; readonly to: Place };
 export interface Query {
   /** A side, `[rows, columns]` or "infinite". Sides go up to 1e9. Default: 8. */
   readonly board?: number | readonly [rows: number, columns: number] | "infinite";
-  /** A name such as "king", a leaper such as "3,4", or a union such as "king+knight". Default: "knight". */
+  /** A name such as "king" or "rook", a leaper such as "3,4", or a union such as "king+knight". Default: "knight". */
   readonly piece?: string;
-  /** Default: "fall". */
+  /** Default: "fall"; for a slider, "legal". */
   readonly edge?: Edge;
-  /** Squares that count as off the board. */
+  /** Squares and blocks that count as off the board. */
   readonly holes?: readonly Region[];
   /** Also give the fraction, in lowest terms. */
   readonly exact?: boolean;
@@ -28,6 +28,16 @@ export interface Query {
   readonly onProgress?: Progress;
 }
 
+/** Several targets mean any of them. */
+export type Targets = Region | readonly Region[];
+
+interface Simulated {
+  /** Also play this many random walks, for one answer that is no count. */
+  readonly simulate?: number;
+  /** Of the simulation, from 0 to 2^32 − 1. Default: 1. */
+  readonly seed?: number;
+}
+
 interface MovesQuery extends Query {
   /** Up to 1e18; a bigint above 2^53. */
   readonly moves: number | bigint;
@@ -35,39 +45,58 @@ interface MovesQuery extends Query {
   readonly each?: boolean;
 }
 
-export interface SurviveQuery extends MovesQuery {
+export interface SurviveQuery extends MovesQuery, Simulated {
   /** Left out, the answer is a grid over every start. */
   readonly from?: Place;
   /** A textbook method serves only the plain problem, in floating point. Default: "auto". */
   readonly method?: "auto" | TextbookMethod;
 }
 
-export interface WhereQuery extends MovesQuery {
+export interface WhereQuery extends MovesQuery, Simulated {
   readonly from: Place;
   /** Left out, the answer is a grid over every square. */
-  readonly to?: Place;
+  readonly to?: Targets;
 }
 
-export interface ReachQuery extends MovesQuery {
+export interface ReachQuery extends MovesQuery, Simulated {
   readonly from: Place;
-  readonly to: Place;
+  readonly to: Targets;
 }
 
 export interface CountQuery extends Omit<MovesQuery, "edge"> {
   /** A square, or "all" to add up over every start. */
   readonly from: Place;
   /** Left out, a walk may end anywhere. */
-  readonly to?: Place;
+  readonly to?: Targets;
   /** Count the walks of 0 to `moves` moves. */
   readonly atMost?: boolean;
   /** Count in floating point. */
   readonly approx?: boolean;
 }
 
-export interface ExpectQuery extends Query {
+export interface ExpectQuery extends Query, Simulated {
   readonly from: Place;
   /** Left out, the walk lasts until the piece leaves the board. */
-  readonly to?: Place;
+  readonly to?: Targets;
+}
+
+/** A question with no k. */
+export type Endless<Q> = Omit<Q, "moves" | "each"> & { readonly moves?: undefined };
+export type WithFormula<Q> = Endless<Q> & { readonly formula: true };
+export type WithRate<Q> = Endless<Q> & { readonly rate: true };
+
+/** Any question's options, before they are checked. */
+export type AnyQuery = Partial<SurviveQuery & CountQuery & { formula: boolean; rate: boolean }>;
+
+export type MatrixQuery = Pick<Query, "board" | "piece" | "edge" | "holes">;
+
+/** Entry i is the chance `chances[i]` of a move from `squares[rows[i]]` to `squares[columns[i]]`, row by row. */
+export interface TransitionMatrix {
+  /** The open squares, in reading order. */
+  readonly squares: Square[];
+  readonly rows: Int32Array;
+  readonly columns: Int32Array;
+  readonly chances: Float64Array;
 }
 
 export interface Grid<Item, Hole = null> {
@@ -100,7 +129,7 @@ export type ItemOf<Q, Otherwise = Answer> = If<
   "mod",
   number | bigint,
   Residue,
-  If<Q, "exact", true, ExactAnswer, Otherwise>
+  If<Q, "exact", true, ExactAnswer, Otherwise> & If<Q, "simulate", number, { readonly simulation: Simulation }, unknown>
 >;
 
 /** One answer or a series, as Q asks. */
@@ -110,7 +139,7 @@ export type ItemsOf<Q, Item = ItemOf<Q>> = If<Q, "each", true, Series<Item>, Ite
 export type BoardOf<Q, Key extends PropertyKey> = If<
   Q,
   Key,
-  Place,
+  Targets,
   ItemsOf<Q>,
   Grid<ItemOf<Q>, "holes" extends keyof Q ? null : never>
 >;

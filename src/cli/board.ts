@@ -33,5 +33,5 @@ export function* drawBoard({ grid, origin = [0, 0] }: Grid<Answer | Residue>, co
 
 /** What has no known leading digit is left unshaded, like a zero: holes and residues too. */
 function log10Of(answer: Answer | Residue | null): number {
-  return answer && "log10" in answer && answer.accuracy < 1 ? answer.log10 : -Infinity;
+  return answer && "log10" in answer && answer.accuracy < 1 && !answer.reason ? answer.log10 : -Infinity;
 }

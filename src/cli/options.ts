@@ -6,7 +6,10 @@ export interface Flags {
   readonly board?: string;
   readonly moves?: string;
   readonly from?: string;
-  readonly to?: string;
+  readonly to?: string[];
+  readonly formula?: boolean;
+  readonly rate?: boolean;
+  readonly simulate?: string;
   readonly piece?: string;
   readonly edge?: string;
   readonly hole?: string[];
@@ -35,25 +38,40 @@ export interface Flags {
 
 export const DEFAULT_PORT = 8688;
 
+function gather(value: string, earlier: string[] = []): string[] {
+  earlier.push(value);
+  return earlier;
+}
+
 export const OPTIONS: Record<keyof Flags, Option> = {
   board: new Option("--board <size>", "a side, ROWSxCOLUMNS or infinite (default: 8)"),
   moves: new Option("--moves <k>", "up to 1e18; also typed as 1e6 or 1_000_000"),
   from: new Option("--from <square>", "ROW,COLUMN from 0 with row 0 on top, or chess notation: e2"),
-  to: new Option("--to <square>", "the target square"),
+  to: new Option("--to <square>", "a target square, or a block such as c3:f6; if repeated, any of them").argParser(
+    gather,
+  ),
   piece: new Option("--piece <piece>", `${PIECE_NAMES.join(", ")}, a leaper A,B, or a union: king+knight`),
-  edge: new Option("--edge <rule>", "fall off (default), stay in place, or pick among legal leaps: fall, stay, legal"),
+  edge: new Option(
+    "--edge <rule>",
+    "fall off (default; legal for a slider), stay in place, or pick among legal leaps: fall, stay, legal",
+  ),
   hole: new Option(
     "--hole <square>",
     "a square, or a block such as 2,3:5,9, that counts as off the board; repeatable",
-  ).argParser((square: string, earlier: string[] = []) => {
-    earlier.push(square);
-    return earlier;
-  }),
+  ).argParser(gather),
   exact: new Option("--exact", "a fraction in lowest terms"),
   approx: new Option("--approx", "count in floating point"),
   mod: new Option("--mod <m>", "the residue modulo M, below 2^64: 1e9+7").conflicts(["exact", "digits"]),
   atMost: new Option("--at-most", "count the walks of 0 to K moves"),
   each: new Option("--each", "the answer for every number of moves from 0 to K"),
+  formula: new Option("--formula", "the generating function and the recurrence, for every K").conflicts([
+    "digits",
+    "csv",
+  ]),
+  rate: new Option("--rate", "the limit of the answer's K-th root"),
+  simulate: new Option("--simulate <trials>", "also play random walks, for an estimate and its 95% interval").conflicts(
+    "digits",
+  ),
   method: new Option("--method <name>", "auto (default), or a textbook one: table, rolling, memo, forward"),
   digits: new Option("--digits <d>", "just the answer, with D decimals, one a line").conflicts(["json", "csv"]),
   json: new Option("--json", "JSON, for programs").conflicts("csv"),

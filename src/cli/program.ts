@@ -13,27 +13,28 @@ const WALK_FLAGS: FlagName[] = ["board", "from", "piece", "hole"];
 const QUESTIONS: Record<QuestionName, { summary: string; flags: FlagName[]; example: string }> = {
   survive: {
     summary: "the chance of being on the board after K moves; without --from, from every square",
-    flags: ["moves", "edge", "each", "method"],
+    flags: ["moves", "edge", "each", "method", "formula", "rate", "simulate", "seed"],
     example: "survive --board 8 --moves 30",
   },
   where: {
-    summary: "the chance of being on --to after exactly K moves; without it, on every square",
-    flags: ["moves", "to", "edge", "each"],
+    summary: "the chance of being on --to, or on every square, after exactly K moves; without --moves, in the long run",
+    flags: ["moves", "to", "edge", "each", "formula", "simulate", "seed"],
     example: "where --from a1 --moves 4",
   },
   reach: {
-    summary: "the chance of being on --to after at least one of moves 1 to K",
-    flags: ["moves", "to", "edge", "each"],
+    summary: "the chance of being on --to after at least one of moves 1 to K; without --moves, ever",
+    flags: ["moves", "to", "edge", "each", "formula", "simulate", "seed"],
     example: "reach --from a1 --to h8 --moves 12",
   },
   count: {
     summary: "the number of K-move walks that never leave the board; --from all adds up every start",
-    flags: ["moves", "to", "each", "atMost", "approx"],
+    flags: ["moves", "to", "each", "atMost", "approx", "formula", "rate"],
     example: "count --from a1 --moves 1e18 --mod 1e9+7",
   },
   expect: {
-    summary: "the mean number of moves until the piece leaves the board, or is first on --to",
-    flags: ["to", "edge"],
+    summary:
+      "the mean number of moves until the piece leaves the board, or is first on --to; without --from, from every square",
+    flags: ["to", "edge", "simulate", "seed"],
     example: "expect --edge legal --from a1 --to a1",
   },
 };
@@ -127,6 +128,12 @@ export function buildProgram(): Command {
     ["count", "maxN", "maxK", "seed", "order", "oneBased"],
     "cases --count 50 --seed 7 > input.txt",
   ).action(async (typed: Flags) => (await import("./cases/run.js")).writeCases(typed));
+  addCommand(
+    "matrix",
+    "the transition matrix, as Matrix Market or CSV, with the square of each index",
+    ["board", "piece", "hole", "edge", "csv"],
+    "matrix --edge legal > knight.mtx",
+  ).action(async (typed: Flags) => (await import("./matrix.js")).writeMatrix(typed));
   addCommand("explore", "serve the explorer on 127.0.0.1", ["port"], "explore --port 8000").action(
     async (typed: Flags) => (await import("./explore.js")).serveExplorer(typed),
   );

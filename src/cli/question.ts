@@ -1,11 +1,13 @@
 // One question, from typed flags to printed answer.
 
-import type { CountQuery, Outcome, SurviveQuery } from "../index.js";
+import type { Formula, MatrixQuery, Outcome, SurviveQuery } from "../index.js";
 import { count, expect, reach, survive, where } from "../index.js";
 import { describeAsked, describeSetting, describeWalk } from "../text/describe.js";
-import { formatAnswer } from "../text/format.js";
-import { parseBoard, parsePlace, parseRegion, parseWhole } from "../text/parse.js";
-import { csvLines, fieldsOf, placedAnswers } from "../text/records.js";
+import { formatAnswer, formatSignificant } from "../text/format.js";
+import { formulaLines } from "../text/formula.js";
+import { parseBoard, parsePlace, parseRegion, parseSeed, parseWhole } from "../text/parse.js";
+import { csvLines, fieldsOf, placedAnswers, toJson } from "../text/records.js";
+import type { AnyQuery } from "../text/terms.js";
 import { drawBoard } from "./board.js";
 import { decimalLines, parseDigits } from "./decimals.js";
 import type { Flags } from "./options.js";
@@ -14,8 +16,8 @@ import { note, print, progressMeter, wantsColour } from "./terminal.js";
 const QUESTIONS = { survive, where, reach, count, expect };
 export type QuestionName = keyof typeof QUESTIONS;
 
-/** Any question's options. The library checks that they suit the question. */
-type AnyQuery = Partial<SurviveQuery & CountQuery>;
+/** What a question means without --moves, which is easily left out by mistake. */
+const ENDLESS: Partial<Record<QuestionName, string>> = { where: "the long-run share", reach: "ever" };
 
 export const UNDERFLOW_WARNING =
   "warning: the textbook method underflowed, as plain doubles do below 2^-1022; the method auto gives the true value";
@@ -29,18 +31,30 @@ export function workingOptions({ exact, mod, method }: Flags): Pick<SurviveQuery
   };
 }
 
+export function walkOptions({ board, hole, piece, edge }: Flags): MatrixQuery {
+  return {
+    board: board === undefined ? undefined : parseBoard(board),
+    holes: hole?.map((region) => parseRegion("hole", region)),
+    piece,
+    edge: edge as MatrixQuery["edge"],
+  };
+}
+
 function queryOf(name: QuestionName, flags: Flags): AnyQuery {
-  const { board, moves, from, to } = flags;
-  if (moves === undefined && name !== "expect") throw new RangeError(`${name} needs --moves K`);
+  const { moves, from, to, formula, rate, simulate, seed } = flags;
+  if (moves === undefined && !formula && !rate && (name === "survive" || name === "count")) {
+    throw new RangeError(`${name} needs --moves K, or else --formula or --rate`);
+  }
   return {
     ...workingOptions(flags),
-    board: board === undefined ? undefined : parseBoard(board),
+    ...walkOptions(flags),
     moves: moves === undefined ? undefined : parseWhole("moves k", moves),
     from: from === undefined ? undefined : parsePlace("from", from),
-    to: to === undefined ? undefined : parsePlace("to", to),
-    holes: flags.hole?.map((hole) => parseRegion("hole", hole)),
-    piece: flags.piece,
-    edge: flags.edge as AnyQuery["edge"],
+    to: to?.map((region) => parseRegion("to", region)),
+    formula,
+    rate,
+    simulate: simulate === undefined ? undefined : Number(parseWhole("simulate", simulate)),
+    seed: seed === undefined ? undefined : parseSeed(seed),
     each: flags.each,
     atMost: flags.atMost,
     approx: flags.approx,
@@ -51,25 +65,38 @@ function queryOf(name: QuestionName, flags: Flags): AnyQuery {
 export function answerQuestion(name: QuestionName, flags: Flags): void {
   const query = queryOf(name, flags);
   const digits = parseDigits(flags);
-  const ask = QUESTIONS[name] as (query: AnyQuery) => Outcome;
+  const ask = QUESTIONS[name] as (query: AnyQuery) => Outcome | Formula;
   const outcome = ask(query);
   const textbook = (query.method ?? "auto") !== "auto";
 
   if (!flags.json && !flags.csv && digits === undefined) {
     const walk =
       name === "count" ? `${describeSetting(query)}: counting the walks that never leave it.` : describeWalk(query);
-    note(`${walk} Asked: ${describeAsked(query) || "every square"}.`);
+    note(
+      `${walk} Asked: ${[query.moves === undefined && !query.formula && ENDLESS[name], describeAsked(query)].filter(Boolean).join(", ") || "every square"}.`,
+    );
   }
-  if ("reason" in outcome) note(`The mean is infinite: ${outcome.reason}.`);
+  if ("denominator" in outcome) {
+    print(flags.json ? [JSON.stringify(toJson(outcome))] : formulaLines(outcome));
+    return;
+  }
+  const reason = name === "expect" && firstReason(outcome);
+  if (reason) note(`${"grid" in outcome ? "From some squares the" : "The"} mean is infinite: ${reason}.`);
   if (textbook && hasUnderflow(outcome)) note(UNDERFLOW_WARNING);
 
   if (flags.json) print(jsonPieces(outcome), "");
   else if (flags.csv) print(csvLines(outcome, textbook));
   else if (digits !== undefined) {
-    const exactly = textbook || flags.approx ? undefined : () => ask({ ...query, exact: true });
+    const exactly =
+      textbook || flags.approx || flags.rate ? undefined : () => ask({ ...query, exact: true }) as Outcome;
     print(decimalLines(outcome, digits, exactly));
   } else if ("grid" in outcome) print(drawBoard(outcome, wantsColour()));
   else print(textLines(outcome));
+}
+
+function firstReason(outcome: Outcome): string | undefined {
+  for (const [, answer] of placedAnswers(outcome)) if ("reason" in answer) return answer.reason;
+  return undefined;
 }
 
 function hasUnderflow(outcome: Outcome): boolean {
@@ -81,6 +108,10 @@ function hasUnderflow(outcome: Outcome): boolean {
 function* textLines(outcome: Outcome): Generator<string> {
   for (const [{ k }, answer] of placedAnswers(outcome))
     yield k === undefined ? formatAnswer(answer) : `${k} ${formatAnswer(answer)}`;
+  if (!("value" in outcome && outcome.simulation)) return;
+  const { estimate, low, high, trials, seed } = outcome.simulation;
+  const [mean, from, to] = [estimate, low, high].map((value) => formatSignificant(value, 6));
+  yield `simulated: ${mean}, 95% interval ${from} to ${to} (${trials} trials, seed ${seed})`;
 }
 
 /** In pieces, since a whole board can be longer than a string may be. */
@@ -94,5 +125,5 @@ function* jsonPieces(outcome: Outcome): Generator<string> {
       yield (i === 0 ? '{"grid":[' : ",") + JSON.stringify(row.map((answer) => answer && fieldsOf(answer)));
     }
     yield outcome.origin ? `],"origin":${JSON.stringify(outcome.origin)}}\n` : "]}\n";
-  } else yield `${JSON.stringify(fieldsOf(outcome))}\n`;
+  } else yield `${JSON.stringify(toJson(outcome))}\n`;
 }

@@ -11,7 +11,7 @@ export interface Chain {
   /** A state's next states are next[starts[state]] up to next[starts[state + 1]], with repeats. */
   readonly starts: Int32Array;
   readonly next: Int32Array;
-  readonly choices: Uint8Array;
+  readonly choices: Uint32Array;
   /** The values before the first move, each 0 or 1. */
   readonly initial: Uint8Array;
   /** The states of the layout's watched cells. */
@@ -52,7 +52,7 @@ export function buildChain(layout: Layout): Chain {
     size: cells.length,
     starts: Int32Array.from(starts),
     next: Int32Array.from(next),
-    choices: Uint8Array.from(cells, (cell) => (isFixed(cell) ? 1 : field.choices[cell])),
+    choices: Uint32Array.from(cells, (cell) => (isFixed(cell) ? 1 : field.choices[cell])),
     initial: Uint8Array.from(cells, (cell) => Number(isTarget(cell))),
     watched,
     within,

@@ -1,18 +1,22 @@
 import { type Box, fillBox, height, width } from "./box.js";
-import type { Leap } from "./pieces.js";
+import { isAlong, type Leap } from "./pieces.js";
 import type { Walk } from "./walk.js";
 
 /**
  * A walk laid out on a window of its board, one cell a square, with closed cells as padding.
- * A move turns values f into (Σ f[cell + offset] + stays[cell] · f[cell]) / choices[cell].
+ * A move turns values f into the sum of f over a cell's `destinations`, divided by its choices.
  */
 export interface Field {
   readonly window: Box;
   readonly stride: number;
   readonly size: number;
+  /** The leaps, and the steps that are repeated up to a closed cell. */
   readonly offsets: Int32Array;
+  readonly slides: readonly number[];
+  /** Leaps along a slide's line, from the few cells where a hole keeps the slide from the same square. */
+  readonly jumps: ReadonlyMap<number, readonly number[]>;
   /** How many equally likely options a square has: 0 on a closed cell, 1 when walks are counted. */
-  readonly choices: Uint8Array;
+  readonly choices: Uint8Array | Uint32Array;
   /** How many of those leave the piece where it is. */
   readonly stays: Uint8Array;
   cell(row: number, column: number): number;
@@ -25,11 +29,13 @@ interface Padding {
   readonly size: number;
 }
 
+export const isSliding = ({ slides }: Field | Walk): boolean => slides.length > 0;
+
 /** A leap longer than the window needs no padding: it never lands. Rows share the gap between them. */
 export function paddingOf(walk: Walk, window: Box): Padding {
-  const leaps = walk.leaps.filter(([r, c]) => Math.abs(r) < height(window) && Math.abs(c) < width(window));
-  const rowPadding = Math.max(0, ...leaps.map(([r]) => r));
-  const columnPadding = Math.max(0, ...leaps.map(([, c]) => c));
+  const leaps = walk.leaps.filter(([r, c]) => (r || c) && Math.abs(r) < height(window) && Math.abs(c) < width(window));
+  const rowPadding = Math.max(Number(isSliding(walk)), ...leaps.map(([r]) => r));
+  const columnPadding = Math.max(Number(isSliding(walk)), ...leaps.map(([, c]) => c));
   // Odd, so that a cell's parity is its colour.
   const stride = width(window) + columnPadding + ((width(window) + columnPadding + 1) % 2);
   const origin = rowPadding * stride + columnPadding;
@@ -38,26 +44,64 @@ export function paddingOf(walk: Walk, window: Box): Padding {
 
 export function buildField(walk: Walk, window: Box, counting: boolean): Field {
   const { leaps, stride, origin, size } = paddingOf(walk, window);
-  const cell = (row: number, column: number): number => origin + (row - window.top) * stride + (column - window.left);
-  const [choices, stays] = [new Uint8Array(size), new Uint8Array(size)];
-  const field = {
+  const offsetOf = ([r, c]: Leap): number => r * stride + c;
+  const [choices, stays] = [new (isSliding(walk) ? Uint32Array : Uint8Array)(size), new Uint8Array(size)];
+  const jumps = new Map<number, number[]>();
+  const field: Field = {
     window,
     stride,
     size,
-    offsets: Int32Array.from(leaps, ([r, c]) => r * stride + c),
+    offsets: Int32Array.from(
+      leaps.filter((leap) => !isAlong(leap, walk.slides)),
+      offsetOf,
+    ),
+    slides: walk.slides.map(offsetOf),
+    jumps,
     choices,
     stays,
-    cell,
+    cell: (row, column) => origin + (row - window.top) * stride + (column - window.left),
   };
+  const open = maskOf(field, [window]);
+  const holes = maskOf(field, walk.holes);
+  for (let at = 0; at < size; at++) if (holes[at]) open[at] = 0;
+
   const all = walk.leaps.length;
-  const [inside, holes] = [maskOf(field, [window]), maskOf(field, walk.holes)];
+  const rests = Number(walk.leaps.some(([r, c]) => r === 0 && c === 0));
   const misses = walk.edge === "fall" ? undefined : missedLeaps(walk, field);
   for (let at = 0; at < size; at++) {
-    if (!inside[at] || holes[at]) continue;
-    choices[at] = misses && walk.edge === "legal" ? Math.max(1, all - misses[at]) : counting ? 1 : all;
-    if (misses) stays[at] = walk.edge === "stay" ? misses[at] : Number(misses[at] === all);
+    if (!open[at]) continue;
+    choices[at] = misses && walk.edge === "legal" ? all - misses[at] : all;
+    stays[at] = rests + (misses && walk.edge === "stay" ? misses[at] : 0);
+  }
+  for (const direction of walk.slides) {
+    const step = offsetOf(direction);
+    const lengths = slideLengths(open, step);
+    const along = leaps.filter((leap) => isAlong(leap, [direction])).map(offsetOf);
+    for (let at = 0; at < size; at++) {
+      if (!open[at]) continue;
+      choices[at] += lengths[at];
+      for (const offset of along) {
+        // A square that both a leap and a slide reach counts once.
+        if (offset / step <= lengths[at]) choices[at]--;
+        else if (open[at + offset]) jumps.set(at, [...(jumps.get(at) ?? []), at + offset]);
+      }
+    }
+  }
+  for (let at = 0; at < size; at++) {
+    if (counting) choices[at] = open[at];
+    else if (open[at] && choices[at] === 0) choices[at] = stays[at] = 1;
   }
   return field;
+}
+
+/** How many steps lead from each cell before a closed one. */
+function slideLengths(open: Uint8Array, step: number): Uint32Array {
+  const lengths = new Uint32Array(open.length);
+  for (let i = 0; i < open.length; i++) {
+    const at = step < 0 ? i : open.length - 1 - i;
+    if (open[at] && open[at + step]) lengths[at] = lengths[at + step] + 1;
+  }
+  return lengths;
 }
 
 /** 1 on the cells of some boxes. */
@@ -84,8 +128,10 @@ function missedLeaps(walk: Walk, field: Field): Uint8Array {
 }
 
 /** The open cells that one move from a cell can end on, once for each option. */
-export function destinations({ offsets, choices, stays }: Field, cell: number): number[] {
+export function destinations({ offsets, slides, jumps, choices, stays }: Field, cell: number): number[] {
   const cells = new Array<number>(stays[cell]).fill(cell);
   for (const offset of offsets) if (choices[cell + offset] > 0) cells.push(cell + offset);
+  for (const step of slides) for (let next = cell + step; choices[next] > 0; next += step) cells.push(next);
+  if (jumps.size > 0) cells.push(...(jumps.get(cell) ?? []));
   return cells;
 }

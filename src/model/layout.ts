@@ -41,3 +41,11 @@ export function layOut({ walk, counting, targets, absorbing, cumulative, read, r
   // Run backward, a walk's chance changes only by its two ends' numbers of choices.
   return { ...shared, watched, factor: (i) => choices[watched[i]], divisor: choices[first.indexOf(1)] };
 }
+
+/** 1 on the open cells that are not fixed. */
+export function freeCells({ field, fixed }: Layout): Uint8Array {
+  const free = new Uint8Array(field.size);
+  for (let cell = 0; cell < field.size; cell++) free[cell] = field.choices[cell] > 0 ? 1 : 0;
+  for (const cell of fixed) free[cell] = 0;
+  return free;
+}

@@ -19,15 +19,49 @@ const NAMED_PIECES: ReadonlyMap<string, readonly Leap[]> = new Map([
   ["giraffe", [[1, 4]]],
 ]);
 
-export const PIECE_NAMES: readonly string[] = [...NAMED_PIECES.keys()];
+/** The steps that a slider repeats. */
+const SLIDERS: ReadonlyMap<string, string> = new Map([
+  ["rook", "wazir"],
+  ["bishop", "ferz"],
+  ["queen", "king"],
+]);
+
+export const PIECE_NAMES: readonly string[] = [...NAMED_PIECES.keys(), ...SLIDERS.keys()];
+
+export interface Piece {
+  /** Sorted, and closed under the square's eight symmetries, so every leap can be taken back. */
+  readonly leaps: readonly Leap[];
+  /** Steps of one square, each repeated any number of times. */
+  readonly slides: readonly Leap[];
+}
+
+/** Whether a leap goes the way of one of some slides. */
+export function isAlong([rows, columns]: Leap, slides: readonly Leap[]): boolean {
+  const length = Math.max(Math.abs(rows), Math.abs(columns));
+  return length > 0 && slides.some(([r, c]) => r * length === rows && c * length === columns);
+}
 
 /** Eight leapers' worth; the solvers' cost estimates were measured up to here. */
 const MOST_LEAPS = 64;
 
-/** The leaps of a piece such as "knight", "3,4" or "king+knight". A shared leap counts once. */
-export function leapsOf(piece: string): readonly Leap[] {
+/** The moves of a piece such as "knight", "3,4" or "queen+knight". A shared move counts once. */
+export function pieceOf(piece: string): Piece {
+  const parts = piece.split("+").map((part) => part.trim().toLowerCase());
+  return {
+    leaps: leapsOf(
+      parts.filter((part) => !SLIDERS.has(part)),
+      piece,
+    ),
+    slides: leapsOf(
+      parts.flatMap((part) => SLIDERS.get(part) ?? []),
+      piece,
+    ),
+  };
+}
+
+function leapsOf(parts: readonly string[], piece: string): readonly Leap[] {
   const leaps = new Map<string, Leap>();
-  for (const [a, b] of piece.split("+").flatMap((part) => patternsOf(part, piece))) {
+  for (const [a, b] of parts.flatMap((part) => patternsOf(part, piece))) {
     for (const [rows, columns] of [
       [a, b],
       [b, a],
@@ -45,14 +79,14 @@ export function leapsOf(piece: string): readonly Leap[] {
 }
 
 function patternsOf(part: string, piece: string): readonly Leap[] {
-  const named = NAMED_PIECES.get(part.trim().toLowerCase());
+  const named = NAMED_PIECES.get(part);
   if (named) return named;
   const [, a, b] = (/^\s*(\d{1,9})(?:\s*,\s*|\s+)(\d{1,9})\s*$/.exec(part) ?? []).map(Number);
-  if (a > 0 || b > 0) return [[a, b]];
+  if (a >= 0) return [[a, b]];
   throw new RangeError(
-    `piece must be ${PIECE_NAMES.join(", ")}, a leaper A,B other than 0,0 (each below 1e9), ` +
+    `piece must be ${PIECE_NAMES.join(", ")}, a leaper A,B (each below 1e9), ` +
       `or a union such as king+knight; got ${shown(piece)}`,
   );
 }
 
-export const KNIGHT_LEAPS: readonly Leap[] = leapsOf("knight");
+export const KNIGHT_LEAPS: readonly Leap[] = pieceOf("knight").leaps;

@@ -19,8 +19,11 @@ export interface Task {
   readonly read: Square | "total" | "squares";
   /** The one target is really the start, and the walks are read the other way. */
   readonly reversed: boolean;
-  /** The result after k moves, after each number up to k, or the mean time until a target or a fall. */
-  readonly goal: "last" | "each" | "mean";
+  /**
+   * The result after k moves, or after each number up to k. With no k: the mean time until a target or
+   * a fall, the chance of ever arriving, the long-run share of time, or the results' generating function.
+   */
+  readonly goal: "last" | "each" | "mean" | "ever" | "share" | "formula";
   /** 0 where the goal has no k. */
   readonly moves: bigint;
 }
@@ -35,16 +38,19 @@ export function relevantSquares({ walk, read, absorbing }: Task, movesLeft: numb
   return typeof read === "string" ? walk.board : spread(walk, read, movesLeft + Number(absorbing));
 }
 
+/** On the infinite board, only a pen of holes and targets can keep a walk without end in bounds. */
+export const penOf = ({ walk, targets = [] }: Task): Box => hull([...walk.holes, ...targets]);
+
 /** The squares to work on. It is empty where no walk of the task exists. */
 export function windowOf(task: Task, exact: boolean): Box {
   const { walk, read, targets } = task;
-  // On the infinite board only a pen of holes can keep a walk without end in bounds.
-  if (!hasMoves(task)) return isInfinite(walk) ? spread(walk, hull(walk.holes), 1) : walk.board;
+  if (!hasMoves(task)) return isInfinite(walk) ? spread(walk, penOf(task), 1) : walk.board;
   const k = Number(movesAsked(task));
   const ends = [targets && hull(targets), typeof read === "string" ? undefined : around([read])].filter((end) => !!end);
   if (ends.length === 0 || (read === "squares" && !isInfinite(walk))) return walk.board;
   const [a, b = a] = ends;
   if (area(overlap(spread(walk, a, k), b)) === 0) return around([]);
+  if (walk.slides.length > 0) return walk.board;
   // Out to a line and on to the other end is k moves in all, so it is within k/2 of their middle.
   const middle = (side: keyof Box): number => (a[side] + b[side]) / 2;
   const far = spread(

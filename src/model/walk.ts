@@ -1,5 +1,5 @@
 import { around, type Box, contains, grow, height, type Square, width } from "./box.js";
-import { KNIGHT_LEAPS, type Leap } from "./pieces.js";
+import { KNIGHT_LEAPS, type Piece } from "./pieces.js";
 
 export const EDGES = ["fall", "stay", "legal"] as const;
 
@@ -10,12 +10,10 @@ export const EDGES = ["fall", "stay", "legal"] as const;
 export type Edge = (typeof EDGES)[number];
 
 /** The rules of a random walk, already checked. */
-export interface Walk {
+export interface Walk extends Piece {
   readonly board: Box;
   /** Blocks of the board that count as off it. They may overlap. */
   readonly holes: readonly Box[];
-  /** Closed under the square's eight symmetries, so every leap can be taken back. */
-  readonly leaps: readonly Leap[];
   readonly edge: Edge;
 }
 
@@ -26,7 +24,12 @@ export const isHole = ({ holes }: Walk, square: Square): boolean => holes.some((
 export const side = (walk: Walk): number => Math.max(height(walk.board), width(walk.board));
 
 /** The most lines that one move crosses. The leaps are sorted by their rows. */
-export const longestMove = ({ leaps }: Walk): number => leaps[leaps.length - 1][0];
+export const longestMove = (walk: Walk): number =>
+  walk.slides.length > 0 ? side(walk) : walk.leaps[walk.leaps.length - 1][0];
+
+/** No square has more moves. */
+export const mostMoves = (walk: Walk): number =>
+  walk.leaps.length + (walk.slides.length && (walk.slides.length / 2) * side(walk));
 
 /** Where some moves can lead from a box or a square, were there no edge. */
 export function spread(walk: Walk, from: Box | Square, moves: number): Box {
@@ -37,5 +40,12 @@ export function spread(walk: Walk, from: Box | Square, moves: number): Box {
 export function isPlain(walk: Walk): boolean {
   const { board, holes, leaps, edge } = walk;
   const knight = leaps.length === KNIGHT_LEAPS.length && leaps.every(([r, c]) => Math.abs(r * c) === 2);
-  return knight && edge === "fall" && holes.length === 0 && !isInfinite(walk) && height(board) === width(board);
+  return (
+    knight &&
+    walk.slides.length === 0 &&
+    edge === "fall" &&
+    holes.length === 0 &&
+    !isInfinite(walk) &&
+    height(board) === width(board)
+  );
 }

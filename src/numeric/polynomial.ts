@@ -70,3 +70,26 @@ export function shortestRecurrence(sequence: readonly bigint[], prime: bigint): 
   }
   return zeros(length + 1).map((_, i) => current[length - i] ?? 0n);
 }
+
+/** Exponents of Mersenne primes, each about twice the one before. */
+const MERSENNE = [61, 127, 521, 1279, 2281, 4423, 9941, 21_701, 44_497];
+export const LARGEST_RECURRENCE_BITS: number = MERSENNE[MERSENNE.length - 1] - 2;
+
+/**
+ * The shortest recurrence of a sequence that obeys a monic one over the integers, of at most half its length.
+ * Modulo a prime it can only be shorter, so one that is found there and holds in the integers is the shortest.
+ */
+export function integerRecurrence(sequence: readonly bigint[]): Polynomial {
+  for (const exponent of MERSENNE) {
+    const prime = (1n << BigInt(exponent)) - 1n;
+    const residues = shortestRecurrence(
+      sequence.map((term) => term % prime),
+      prime,
+    );
+    const found = residues.map((term) => (2n * term > prime ? term - prime : term));
+    const holdsAt = (start: number): boolean =>
+      found.reduce((sum, term, i) => sum + term * sequence[start + i], 0n) === 0n;
+    if (sequence.slice(found.length - 1).every((_, start) => holdsAt(start))) return found;
+  }
+  throw new Error("no recurrence was found");
+}

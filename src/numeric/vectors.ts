@@ -15,7 +15,7 @@ export function scale(target: Float64Array, factor: number): Float64Array {
   return target;
 }
 
-export function largestMagnitude(values: Float64Array): number {
+export function largestMagnitude(values: ArrayLike<number>): number {
   let largest = 0;
   for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
   return largest;

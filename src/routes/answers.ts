@@ -20,6 +20,18 @@ export interface Answer {
   readonly underflow?: true;
   /** Why a mean time is infinite. */
   readonly reason?: string;
+  /** Of a rate: the share by which it is below that of a walk with no edge. `value` rounds it away on large boards. */
+  readonly shortfall?: number;
+  readonly simulation?: Simulation;
+}
+
+/** The mean of some random walks, and an interval that holds the true value for 95% of the seeds. */
+export interface Simulation {
+  readonly trials: number;
+  readonly seed: number;
+  readonly estimate: number;
+  readonly low: number;
+  readonly high: number;
 }
 
 export interface ExactAnswer extends Answer {

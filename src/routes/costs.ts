@@ -2,7 +2,7 @@
 import { area, type Box, height, hull, overlap, width } from "../model/box.js";
 import type { Chain } from "../model/chain.js";
 import { relevantSquares, type Task } from "../model/task.js";
-import { longestMove, spread } from "../model/walk.js";
+import { longestMove, mostMoves, spread, type Walk } from "../model/walk.js";
 
 /** Nanoseconds for one of each, on the machine of docs/speed.md. `npm run costs` measures them. */
 export const COST = {
@@ -30,6 +30,10 @@ export const COST = {
   keptByte: 2.7,
   /** A product of short bigints. */
   product: 40,
+  /** Finding a fraction from its expansion, for each square of its number of bits. */
+  continuedFraction: 0.15,
+  /** A move of a simulated walk. */
+  simulatedMove: 10,
   /** A square of a layer, by each textbook method. */
   table: 80,
   rolling: 60,
@@ -39,6 +43,9 @@ export const COST = {
 
 const SAMPLES = 16;
 const BITS_PER_WORD = 64;
+
+/** The work of a move on one square, in leaps. Measured: the running sums along a line cost as much as ten. */
+export const moveTerms = ({ leaps, slides }: Walk): number => leaps.length + 5 * slides.length;
 
 /** The mean number of squares that a move has to work on, sampled over the walk. */
 function activeSquares(task: Task, window: Box): number {
@@ -56,9 +63,11 @@ function activeSquares(task: Task, window: Box): number {
 
 export function steppingCost(task: Task, window: Box, cells: number): number {
   const k = Number(task.moves);
-  const leaps = task.walk.leaps.length;
+  const leaps = moveTerms(task.walk);
   // Values that spread from one square span several levels of 1,400 bits, each stepped alone.
-  const distance = task.targets ? Math.min(k, (height(window) + width(window)) / longestMove(task.walk)) : 0;
+  const distance = task.targets
+    ? Math.min(k, (height(window) + width(window)) / Math.max(1, longestMove(task.walk)))
+    : 0;
   const levels = 1 + (distance * Math.log2(leaps)) / 2800;
   // Short rows get no help from SIMD.
   const perSquare = (COST.cell + COST.leap * leaps) * (1 + 8 / width(window));
@@ -81,7 +90,7 @@ function keepingCost(states: number, bits: number): number {
 /** Stepping in integers, from the window alone. Symmetry saves up to 8-fold; with a target, seldom over 2-fold. */
 export function roughIntegerCost(task: Task, window: Box, exact: boolean): number {
   const k = Number(task.moves);
-  const leaps = task.walk.leaps.length;
+  const leaps = mostMoves(task.walk);
   return (
     (k * activeSquares(task, window) * (leaps + 2) * additionCost(exact ? (k * Math.log2(leaps)) / 2 : 0)) /
     (task.targets ? 2 : 8)

@@ -1,4 +1,5 @@
 // The plain problem in floating point, by its own tuned solvers.
+import { hasMoves } from "../model/task.js";
 import { isPlain, side } from "../model/walk.js";
 import { ONE, type Scaled, times } from "../numeric/scaled.js";
 import { chebyshevMoves, chebyshevSurvival } from "../solvers/knight/chebyshev.js";
@@ -68,6 +69,7 @@ function knightSurface(n: number, moves: number | bigint): Routed<Surface> {
 export const knight: Route = ({ task, arithmetic }) => {
   const { walk, read, moves, goal, counting } = task;
   if (arithmetic.exact || !isPlain(walk) || task.targets || task.cumulative || read === "total") return undefined;
+  if (goal !== "mean" && !hasMoves(task)) return undefined;
   const [n, k] = [side(walk), Number(moves)];
   // A count is the chance times 8^k.
   const answer = (chance: Scaled, method: string, h = k): Answer =>

@@ -10,6 +10,8 @@ export const MOST_ANSWERS = 1.5e6;
 export const MOST_CELLS = 1.7e7;
 /** The cells of a field for exact or modular work, at up to 300 bytes each before any digits. */
 export const MOST_EXACT_CELLS = 1.1e6;
+/** A chain lists every move: 64 for each of those cells, and far more for a slider. */
+export const MOST_CHAIN_MOVES = 64 * MOST_EXACT_CELLS;
 const MOST_DIGITS = 1e8;
 export const MOST_BYTES = 1e9;
 

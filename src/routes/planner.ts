@@ -1,6 +1,6 @@
 // Picks the cheapest route for a task, passes to the next if it hands over, and refuses if none is left.
 import { height, width } from "../model/box.js";
-import { LimitError } from "../model/checks.js";
+import { LimitError, MOST_MOVES } from "../model/checks.js";
 import { hasMoves, movesAsked } from "../model/task.js";
 import { isInfinite } from "../model/walk.js";
 import type { Progress } from "../numeric/progress.js";
@@ -8,9 +8,10 @@ import { integerRecurrence, integerStepping } from "./integers.js";
 import { knight } from "./knight.js";
 import { krylov } from "./krylov.js";
 import { checkTime, explained, MOST_NANOSECONDS } from "./limits.js";
-import { linearSolve } from "./mean.js";
+import { linearSolve } from "./linear.js";
 import type { Job, Plan, Route } from "./route.js";
 import { rule } from "./rule.js";
+import { share } from "./share.js";
 import { squaring } from "./squaring.js";
 import { stepping } from "./stepping.js";
 import { textbook } from "./textbook.js";
@@ -23,6 +24,7 @@ export const ROUTES: readonly Route[] = [
   stepping,
   integerStepping,
   linearSolve,
+  share,
   squaring,
   krylov,
   integerRecurrence,
@@ -61,14 +63,17 @@ export function solve<Result>(job: Job, routes: readonly Route<Result>[], progre
 
 function describe({ task, arithmetic: { exact, modulus, method } }: Job): string {
   const { board } = task.walk;
-  const kind = method ? `method ${method}` : modulus ? "a residue" : exact ? "an exact answer" : "the answer";
   const place = isInfinite(task.walk) ? "the infinite board" : `the board ${height(board)} × ${width(board)}`;
+  if (task.moves > MOST_MOVES) return `the rate on ${place}`;
+  if (task.goal === "formula") return `the formula on ${place}`;
+  const kind = method ? `method ${method}` : modulus ? "a residue" : exact ? "an exact answer" : "the answer";
   return `${kind}${hasMoves(task) ? ` for moves k = ${movesAsked(task)}` : ""} on ${place}`;
 }
 
 function advise({ task, arithmetic: { exact, modulus, method } }: Job): string {
   if (method) return "the method auto takes any size";
   if (task.goal === "each") return "ask for fewer moves, or for the last alone";
+  if (task.goal === "formula" || task.moves > MOST_MOVES) return "try a smaller board";
   if (!hasMoves(task)) return exact ? "ask for floating point, or try a smaller board" : "try a smaller board";
   if (modulus)
     return "try fewer moves or a smaller board; a prime mod takes any k up to 25 × 25, and any other up to 12 × 12";

@@ -1,12 +1,14 @@
 // What the planner and a route know of each other.
-import type { Box } from "../model/box.js";
+
+import { area, type Box } from "../model/box.js";
 import { buildChain, type Chain } from "../model/chain.js";
 import { paddingOf } from "../model/field.js";
 import { type Layout, layOut } from "../model/layout.js";
 import { type Task, windowOf } from "../model/task.js";
+import { mostMoves } from "../model/walk.js";
 import type { Progress } from "../numeric/progress.js";
 import type { Answer, Residue } from "./answers.js";
-import { checkAmount, MOST_CELLS, MOST_EXACT_CELLS } from "./limits.js";
+import { checkAmount, MOST_CELLS, MOST_CHAIN_MOVES, MOST_EXACT_CELLS } from "./limits.js";
 
 export const TEXTBOOK_METHODS = ["table", "rolling", "memo", "forward"] as const;
 export type TextbookMethod = (typeof TEXTBOOK_METHODS)[number];
@@ -60,6 +62,8 @@ export class Job {
   }
 
   get chain(): Chain {
+    if (!this.built.chain)
+      checkAmount(area(this.window) * mostMoves(this.task.walk), "moves between squares", MOST_CHAIN_MOVES);
     this.built.chain ??= buildChain(this.layout);
     return this.built.chain;
   }

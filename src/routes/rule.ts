@@ -1,7 +1,7 @@
 // Answers that follow from the rules, with no walk to work out.
 import { area, type Box, contains, hull, overlap } from "../model/box.js";
-import { hasMoves, type Task } from "../model/task.js";
-import { isInfinite, side, spread } from "../model/walk.js";
+import { hasMoves, penOf, type Task } from "../model/task.js";
+import { isInfinite, longestMove, side, spread } from "../model/walk.js";
 import { powerModulo } from "../numeric/integers.js";
 import { fromLog2, scaled } from "../numeric/scaled.js";
 import { type Answer, floatAnswer, fractionAnswer, infiniteMean, openSquares, type Residue } from "./answers.js";
@@ -10,6 +10,9 @@ import { checkDigits } from "./limits.js";
 import type { Arithmetic, Route } from "./route.js";
 
 export const WANDERS = "on the infinite board the piece can wander so far that the mean has no bound";
+
+export const FALLS_FIRST =
+  "the piece may fall off before it reaches the target; the edge rules stay and legal keep it on";
 
 export function constantAnswer(value: bigint, task: Task, arithmetic: Arithmetic): Answer | Residue {
   if (arithmetic.exact) return fractionAnswer({ numerator: value, denominator: 1n }, "rule", arithmetic);
@@ -36,7 +39,8 @@ export const rule: Route = (job) => {
 
   // The walks from one square, or to one: with no edge and no hole in reach, none is lost.
   const end = targets ? (read === "total" && area(hull(targets)) === 1 ? targets[0] : undefined) : read;
-  if (typeof end !== "object" || !isClear(task, spread(walk, end, Number(task.moves)))) return undefined;
+  if (typeof end !== "object" || walk.slides.length > 0 || !isClear(task, spread(walk, end, Number(task.moves))))
+    return undefined;
   if (!task.counting) return all(() => constantAnswer(1n, task, arithmetic));
   const bits = arithmetic.exact && !arithmetic.modulus ? Number(task.moves) * Math.log2(walk.leaps.length) : 0;
   const answers = task.goal === "each" ? Number(task.moves) / 2 : 1;
@@ -64,12 +68,12 @@ function freeWalks(task: Task, moves: bigint, arithmetic: Arithmetic): Answer | 
   return constantAnswer(task.cumulative ? (power(moves + 1n) - 1n) / (base - 1n) : power(moves), task, arithmetic);
 }
 
-function whyInfinite({ walk, targets, read }: Task): string | undefined {
+function whyInfinite(task: Task): string | undefined {
+  const { walk, targets, read } = task;
   if (!targets && walk.edge !== "fall") return `under the edge rule ${walk.edge} the piece never leaves the board`;
   if (!targets && isInfinite(walk) && walk.holes.length === 0) return "the infinite board has no edge to fall from";
-  if (isInfinite(walk) && typeof read !== "string" && !contains(hull(walk.holes), ...read)) return WANDERS;
-  // Repeating a leap, or else its opposite, misses the target: the piece falls or runs off for good.
-  if (targets && walk.edge === "fall")
-    return "the piece may fall off before it reaches the target; the edge rules stay and legal keep it on";
-  return undefined;
+  if (isInfinite(walk) && typeof read !== "string" && !contains(penOf(task), ...read)) return WANDERS;
+  // A piece has four directions at least, so along one of them it misses fewer targets, and falls or runs off for good.
+  const few = targets && targets.reduce((sum, box) => sum + area(box), 0) < 4;
+  return few && walk.edge === "fall" && longestMove(walk) > 0 ? FALLS_FIRST : undefined;
 }

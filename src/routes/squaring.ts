@@ -1,7 +1,7 @@
 // Long walks on small boards in floating point, by squaring the chain's matrix.
 import { area } from "../model/box.js";
 import { diameterBound, mostNext } from "../model/chain.js";
-import { side } from "../model/walk.js";
+import { mostMoves, side } from "../model/walk.js";
 import { plus, ZERO } from "../numeric/scaled.js";
 import { squareInDoubles } from "../solvers/walk/squaring.js";
 import { floatAnswers } from "./answers.js";
@@ -18,6 +18,8 @@ const SMALLEST_SAFE = 1e-250;
 export const squaring: Route = (job) => {
   const { task } = job;
   if (job.arithmetic.exact || task.goal !== "last" || area(job.window) > LARGEST_JUMP_WINDOW) return undefined;
+  // A slider's chain on a large board takes longer to list than another route takes in all.
+  if (area(job.window) * mostMoves(task.walk) > 64 * LARGEST_JUMP_WINDOW) return undefined;
   const { chain } = job;
   // A row has one exponent, and its entries can differ by a factor of the number of choices for each
   // move between them. The longest corridor that fits 25 × 25 spans about 800 bits.

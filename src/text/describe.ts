@@ -1,4 +1,5 @@
 import type { Place, Query, Region } from "../api/types.js";
+import { pieceOf } from "../model/pieces.js";
 import type { Edge } from "../model/walk.js";
 import { formatRegion, formatWhole } from "./format.js";
 
@@ -24,8 +25,10 @@ export function describeSetting({ board = 8, piece = "knight", holes = [] }: Que
 
 /** The walk that a query assumes, in one line. */
 export function describeWalk(query: Query): string {
-  const { edge = "fall" } = query;
-  return `${describeSetting(query)} ${EDGE_RULES[edge]} (edge rule: ${edge}).`;
+  const slides = pieceOf(query.piece ?? "knight").slides.length > 0;
+  const { edge = slides ? "legal" : "fall" } = query;
+  const rule = slides ? "picks among the squares that it can move to, and stops before a hole" : EDGE_RULES[edge];
+  return `${describeSetting(query)} ${rule} (edge rule: ${edge}).`;
 }
 
 /** The numbers as they were read, since a shell may change them on the way: cmd.exe makes 1018 of 10^18. */

@@ -5,6 +5,9 @@ import type { Fraction } from "../numeric/fraction.js";
 import { SMALLEST_NORMAL } from "../numeric/scaled.js";
 import type { Answer, Residue } from "../routes/answers.js";
 
+/** A rate closer to its greatest than this is written as a difference, with the digits that any board earns. */
+const [NEAR_ONE, SHORTFALL_DIGITS] = [1e-3, 9];
+
 export function formatFraction({ numerator, denominator }: Fraction): string {
   if (denominator === 0n) return "Infinity";
   return denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;
@@ -18,6 +21,14 @@ export function formatFraction({ numerator, denominator }: Fraction): string {
  */
 export function formatAnswer(answer: Answer | Residue, mostDigits?: number): string {
   if ("residue" in answer) return `${answer.residue}`;
+  const { shortfall = 1, value } = answer;
+  if (shortfall < NEAR_ONE) {
+    const [below, most] = [
+      `1 - ${formatSignificant(shortfall, SHORTFALL_DIGITS)}`,
+      Math.round(value / (1 - shortfall)),
+    ];
+    return most === 1 ? below : `${most} * (${below})`;
+  }
   return answer.exact ? formatFraction(answer.exact) : formatNumber(answer, mostDigits);
 }
 

@@ -1,6 +1,7 @@
 // Answers for programs: the fields of --json and --csv, and of the explorer's download.
 import type { Outcome } from "../api/types.js";
 import type { Answer, Residue } from "../routes/answers.js";
+import type { Formula } from "../routes/formula.js";
 import { formatFraction } from "./format.js";
 
 /** JSON writes an infinite number as null, and leaves out what is undefined. */
@@ -8,9 +9,9 @@ export type Fields = Record<string, string | number | boolean | undefined>;
 
 export function fieldsOf(answer: Answer | Residue): Fields {
   if ("residue" in answer) return { residue: `${answer.residue}`, method: answer.method };
-  const { value, log10, exact, method, accuracy, underflow, reason } = answer;
+  const { value, log10, exact, method, accuracy, underflow, reason, shortfall } = answer;
   if (underflow) return { value, underflow, method };
-  return { value, log10, exact: exact && formatFraction(exact), method, accuracy, reason };
+  return { value, log10, exact: exact && formatFraction(exact), method, accuracy, reason, shortfall };
 }
 
 /**
@@ -19,9 +20,13 @@ export function fieldsOf(answer: Answer | Residue): Fields {
  *
  * @example JSON.stringify(toJson(survive({ board: 3, moves: 2, from: [0, 0], exact: true }))) // {…,"exact":"1/16",…}
  */
-export function toJson(outcome: Outcome): object {
+export function toJson(outcome: Outcome | Formula): object {
+  if ("denominator" in outcome) {
+    return { ...outcome, numerator: outcome.numerator.map(String), denominator: outcome.denominator.map(String) };
+  }
   if ("series" in outcome) return { series: outcome.series.map(fieldsOf) };
-  if (!("grid" in outcome)) return fieldsOf(outcome);
+  if (!("grid" in outcome))
+    return { ...fieldsOf(outcome), simulation: "value" in outcome ? outcome.simulation : undefined };
   return { ...outcome, grid: outcome.grid.map((row) => row.map((answer) => answer && fieldsOf(answer))) };
 }
 
@@ -64,13 +69,16 @@ export function* placedAnswers(outcome: Outcome): Generator<[place: Fields, answ
 export function* csvLines(outcome: Outcome, textbook = false): Generator<string> {
   let columns: string[] | undefined;
   for (const [place, answer] of placedAnswers(outcome)) {
+    const simulation = "value" in answer ? answer.simulation : undefined;
     if (!columns) {
       columns = [
         ...Object.keys(place),
         ...answerColumns({ exact: "exact" in answer, modular: "residue" in answer, textbook }),
+        ...("shortfall" in answer ? ["shortfall"] : []),
+        ...Object.keys(simulation ?? {}),
       ];
       yield columns.join(",");
     }
-    yield csvLine(columns, Object.assign(place, fieldsOf(answer)));
+    yield csvLine(columns, Object.assign(place, fieldsOf(answer), simulation));
   }
 }

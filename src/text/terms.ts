@@ -1,4 +1,6 @@
 // The names, limits and checks that typed text is held to. With the public API, it is all that the command line and the page know.
+
+export type { AnyQuery } from "../api/types.js";
 export { sameSquare } from "../model/box.js";
 export {
   checkChoice,
@@ -10,7 +12,7 @@ export {
   MOST_MOVES,
   shown,
 } from "../model/checks.js";
-export { KNIGHT_LEAPS, type Leap, leapsOf, PIECE_NAMES } from "../model/pieces.js";
+export { KNIGHT_LEAPS, type Leap, PIECE_NAMES, pieceOf } from "../model/pieces.js";
 export { EDGES } from "../model/walk.js";
 export { type Progress, phase, throttled } from "../numeric/progress.js";
 export { TEXTBOOK_METHODS, type TextbookMethod } from "../routes/route.js";

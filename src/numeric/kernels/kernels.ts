@@ -39,7 +39,7 @@ export interface Kernels {
   ): void;
 
   /**
-   * to[c] = (Σ from[c ± offset] + stay[c] · from[c]) / weight[c], over a box whose first cell is `first`; or,
+   * to[c] = (Σ from[c + offset] + stay[c] · from[c]) / weight[c], over a box whose first cell is `first`; or,
    * if `stay` = 0, the sum times weight[c]. The offsets are the workspace's first integers.
    */
   stepField(
@@ -79,6 +79,22 @@ export interface Kernels {
 
   /** Σ mass · x · y, over cells as for `mix`. */
   inner(x: number, y: number, mass: number, first: number, length: number): number;
+
+  /**
+   * sums[c] = Σ from over the cells that c slides to, along files and ranks if `straight`, and along diagonals.
+   * `open` is 1 or 0 for each cell, the stride is odd, and `runs` has room for 3 · (stride + rows) doubles.
+   */
+  slide(
+    from: number,
+    sums: number,
+    open: number,
+    runs: number,
+    first: number,
+    rows: number,
+    stride: number,
+    straight: boolean,
+    diagonal: boolean,
+  ): void;
 
   /** out = left · right, for row-major square matrices whose size is a multiple of 4. */
   multiply(left: number, right: number, out: number, size: number): void;

@@ -81,12 +81,40 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
       for (let start = first; start < first + rows * stride; start += stride) {
         for (let cell = start; cell < start + columns; cell++) {
           let sum = 0;
-          for (let i = 0; i < offsetCount; i++)
-            sum += doubles[from + cell - integers[i]] + doubles[from + cell + integers[i]];
+          for (let i = 0; i < offsetCount; i += 2)
+            sum += doubles[from + cell + integers[i]] + doubles[from + cell + integers[i + 1]];
           doubles[to + cell] =
             stay === 0
               ? sum * doubles[weight + cell]
               : (sum + doubles[from + cell] * doubles[stay + cell]) / doubles[weight + cell];
+        }
+      }
+    },
+
+    slide(from, sums, open, runs, first, rows, stride, straight, diagonal): void {
+      const [lines, last] = [stride + rows, stride - 2];
+      const carry = (run: number, cell: number): number => {
+        const before = doubles[run];
+        doubles[run] = (before + doubles[from + cell]) * doubles[open + cell];
+        return before;
+      };
+      doubles.fill(0, sums + first, sums + first + rows * stride);
+      for (let pass = 0; pass < 2; pass++) {
+        doubles.fill(0, runs, runs + 3 * lines);
+        for (let i = 0; i < rows; i++) {
+          const at = first + (pass === 0 ? i : rows - 1 - i) * stride;
+          for (let j = 0, right = 0, left = 0; pass === 0 && straight && j <= last; j++) {
+            doubles[sums + at + j] += right;
+            doubles[sums + at + last - j] += left;
+            right = (right + doubles[from + at + j]) * doubles[open + at + j];
+            left = (left + doubles[from + at + last - j]) * doubles[open + at + last - j];
+          }
+          for (let j = 0; j <= last; j++) {
+            if (straight) doubles[sums + at + j] += carry(runs + j, at + j);
+            if (diagonal)
+              doubles[sums + at + j] +=
+                carry(runs + lines + i + j, at + j) + carry(runs + 2 * lines + rows - i + j, at + j);
+          }
         }
       }
     },

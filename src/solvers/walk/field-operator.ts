@@ -1,6 +1,7 @@
 import { type Box, height, width } from "../../model/box.js";
 import type { Field } from "../../model/field.js";
 import { createWorkspace } from "../../numeric/kernels/workspace.js";
+import { listLength, slideRoom, slideSums } from "./offsets.js";
 
 /** A move on the SIMD kernel. The caller sets the cells that are in use; the others stay 0. */
 export interface FieldOperator {
@@ -17,12 +18,14 @@ export interface FieldOperator {
  */
 export function fieldOperator(field: Field, dividing: boolean): FieldOperator {
   const { size, stride } = field;
-  // Leaps come in opposite pairs, and the kernel takes a pair at a time.
-  const offsets = field.offsets.filter((offset) => offset > 0);
-  const at = (array: number): number => offsets.length + 1 + array * size;
-  const { doubles, integers, kernels } = createWorkspace(at(4));
+  const count = listLength(field);
+  const at = (array: number): number => count + 1 + array * size;
+  const space = createWorkspace(at(4) + slideRoom(field));
+  const { doubles, integers, kernels } = space;
+  const addSlides = slideSums(field, space, at(4));
   const view = (array: number): Float64Array => doubles.subarray(at(array), at(array + 1));
-  integers.set(offsets);
+  // Opposite leaps side by side, so that mirror images are rounded alike.
+  integers.set([...field.offsets].flatMap((offset) => (offset > 0 ? [-offset, offset] : [])));
   if (dividing) view(2).fill(Infinity);
   return {
     layers: [view(0), view(1)],
@@ -33,7 +36,8 @@ export function fieldOperator(field: Field, dividing: boolean): FieldOperator {
     apply(from: number, box: Box): void {
       const first = field.cell(box.top, box.left);
       const stay = dividing ? at(3) : 0;
-      kernels.stepField(at(from), at(1 - from), at(2), stay, offsets.length, first, height(box), width(box), stride);
+      addSlides(at(from));
+      kernels.stepField(at(from), at(1 - from), at(2), stay, count, first, height(box), width(box), stride);
     },
   };
 }

@@ -8,6 +8,7 @@ import { area, around, type Box, forEachSquare, include, overlap } from "../../m
 import type { Layout } from "../../model/layout.js";
 import type { Progress } from "../../numeric/progress.js";
 import { plus, type Scaled, scaled, times } from "../../numeric/scaled.js";
+import { largestMagnitude } from "../../numeric/vectors.js";
 import { type FieldOperator, fieldOperator } from "./field-operator.js";
 import { HALF_LEVEL, HEADROOM, Levels } from "./levels.js";
 
@@ -32,8 +33,17 @@ export function stepInDoubles(
   const { field, watched, cumulative } = layout;
   const operator = moveOperator(layout, lossless);
   // A move multiplies or divides a positive value by at most the number of choices or of leaps.
-  const mostChoices = field.choices.reduce((most, choices) => Math.max(most, choices), 0);
-  const movesPerRound = Math.floor(HEADROOM / Math.log2(Math.max(2, mostChoices, field.offsets.length)));
+  const mostChoices = largestMagnitude(field.choices);
+  const movesPerRound = Math.floor(
+    HEADROOM /
+      Math.log2(
+        Math.max(
+          2,
+          mostChoices,
+          field.offsets.length + 1 + field.slides.length * Math.max(field.stride, field.size / field.stride),
+        ),
+      ),
+  );
   const needed = (move: number): Box => overlap(field.window, relevant(k - move));
 
   // Counts rise and chances fall, so each starts at the far end of a level.

@@ -4,7 +4,7 @@ import type { Square } from "../../index.js";
 import { formatWhole } from "../../text/format.js";
 import { parseBounded, parsePlace, parseWhole } from "../../text/parse.js";
 import { holeSquares } from "../../text/rules.js";
-import { checkChoice, checkLine, checkMoves, checkSide, EDGES, leapsOf, TEXTBOOK_METHODS } from "../../text/terms.js";
+import { checkChoice, checkLine, checkMoves, checkSide, EDGES, pieceOf, TEXTBOOK_METHODS } from "../../text/terms.js";
 import { isHole, MAPS, SCALES, type State, VIEWS, walkQuery } from "./state.js";
 
 export interface Field {
@@ -56,7 +56,7 @@ export const FIELDS = {
         .toLowerCase()
         .replace(/\s*([+,])\s*/g, "$1")
         .replace(/\s+/g, "+");
-      leapsOf(piece);
+      pieceOf(piece);
       return { piece };
     },
   },

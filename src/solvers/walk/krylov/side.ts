@@ -3,12 +3,14 @@
 // Lanczos's method subtracts, so its error is relative to the norms of v and w, and not to the answer.
 // Each try therefore estimates its error. If that is too large, the two ends first make some of the
 // moves by stepping, which only adds: that shrinks their norms toward the part that matters.
+
+import type { Component } from "../../../model/components.js";
 import type { Field } from "../../../model/field.js";
 import { gapAbove, LEAST_POWER, pivotsOf, powerColumn, type Tridiagonal, topOf } from "../../../numeric/contour.js";
 import { fromLog2, plus, type Scaled, scaled, times, toLog10, ZERO } from "../../../numeric/scaled.js";
 import { dot } from "../../../numeric/vectors.js";
-import { type Component, lossInTwoMoves } from "./components.js";
 import { type Course, type Evaluation, evaluate, firstRows, lanczos } from "./lanczos.js";
+import { lossInTwoMoves } from "./loss.js";
 import type { Stencil, Vector } from "./stencil.js";
 
 export interface Side {
@@ -37,6 +39,8 @@ const [DRIFT, JITTER] = [3e-16, 2e-17];
 const UNDERFLOW = 1e-280;
 /** Lanczos stops at this share of the error allowed, and a try passes at this share. */
 const [STOP_SHARE, PASS_SHARE] = [1 / 6, 1 / 2];
+/** Refining visits every move of every cell, and a slider on a large board has billions. */
+const MOST_REFINED_MOVES = 1e8;
 /** A try that only stopped too early is repeated at most this often. */
 const MOST_RETRIES = 6;
 
@@ -220,7 +224,12 @@ export class SideSolver {
   private refine(start: Vector, matrix: Tridiagonal): { shift: number; gap: number } | undefined {
     const { stencil, field, free, component, cells } = this.side;
     const [base, pivots] = [topOf(matrix), pivotsOf(matrix, 1)];
-    if (!pivots || !(this.closed || (this.side.course.summed && this.side.course.growth === 1))) return undefined;
+    if (
+      component.volume > MOST_REFINED_MOVES ||
+      !pivots ||
+      !(this.closed || (this.side.course.summed && this.side.course.growth === 1))
+    )
+      return undefined;
     const own = gapAbove(matrix, pivots, 0);
     // Copies of an eigenvalue lie within rounding of it.
     const gap = gapAbove(matrix, pivots, own + 100 * DRIFT) - own;

@@ -1,8 +1,9 @@
 // Any layout after k moves, at a cost that stops growing with k: split into sides, each solved alone.
+
+import { componentsOf } from "../../../model/components.js";
 import { destinations } from "../../../model/field.js";
-import type { Layout } from "../../../model/layout.js";
+import { freeCells, type Layout } from "../../../model/layout.js";
 import { plus, type Scaled, scaled, ZERO } from "../../../numeric/scaled.js";
-import { componentsOf } from "./components.js";
 import { SideSolver } from "./side.js";
 import { Stencil, type Vector } from "./stencil.js";
 
@@ -21,17 +22,15 @@ export function powerByKrylov(
   { tolerance, gain, mayContinue }: Effort,
 ): Scaled[] | undefined {
   const { field, first, fixed, watched, separate } = layout;
-  const free = new Uint8Array(field.size);
-  for (let cell = 0; cell < field.size; cell++) free[cell] = field.choices[cell] > 0 ? 1 : 0;
-  for (const cell of fixed) free[cell] = 0;
+  const free = freeCells(layout);
   const stencil = new Stencil(field, free, gain);
 
   // Fixed cells feed their neighbours at every move, so the free ones hold a sum of k powers.
-  const feed = new Map<number, number>();
-  for (const cell of fixed) for (const next of destinations(field, cell)) feed.set(next, (feed.get(next) ?? 0) + 1);
+  const feed = new Uint32Array(field.size);
+  for (const cell of fixed) for (const next of destinations(field, cell)) feed[next]++;
   const source =
     fixed.length > 0
-      ? (cell: number): number => (feed.get(cell) ?? 0) / field.choices[cell]
+      ? (cell: number): number => feed[cell] / field.choices[cell]
       : (cell: number): number => first[cell];
   const summed = fixed.length > 0 || layout.cumulative;
   const terms = layout.cumulative ? k + 1n : k;

@@ -1,6 +1,8 @@
 // The move P on long vectors. It is symmetric in the inner product that weighs a cell by its choices.
-import type { Field } from "../../../model/field.js";
+
+import { type Field, isSliding } from "../../../model/field.js";
 import { createWorkspace, type Workspace } from "../../../numeric/kernels/workspace.js";
+import { listLength, slideRoom, slideSums } from "../offsets.js";
 
 /** Zero outside [low, high). */
 export interface Vector {
@@ -30,6 +32,7 @@ export class Stencil {
   private readonly staying: boolean;
   private readonly weighted: boolean;
   private readonly knight: boolean;
+  private readonly addSlides: (from: number) => void;
   private readonly spare: Vector[];
 
   /** P is the field's move divided by `gain`, on the cells that are `free`. */
@@ -39,12 +42,14 @@ export class Stencil {
     this.staying = stays.some(Boolean);
     const usual = choices[free.indexOf(1)];
     this.weighted = choices.some((count) => count > 0 && count !== usual);
-    this.parts = !this.staying && offsets.every((offset) => offset % 2 !== 0) ? 2 : 1;
+    this.parts = !this.staying && !isSliding(field) && offsets.every((offset) => offset % 2 !== 0) ? 2 : 1;
     this.knight =
       this.parts === 2 && `${offsets.map((offset, i) => (i % 2 ? offset - offsets[i - 1] : 0))}` === "0,2,0,4,0,4,0,2";
     this.length = Math.ceil(size / this.parts) + MARGIN;
-    this.reach = Math.ceil(Math.max(0, ...offsets) / this.parts);
-    this.space = createWorkspace(this.place(3 * this.parts + VECTORS + 1));
+    this.reach = isSliding(field) ? size : Math.ceil(Math.max(0, ...offsets) / this.parts);
+    const end = this.place(3 * this.parts + VECTORS + 1);
+    this.space = createWorkspace(end + slideRoom(field));
+    this.addSlides = slideSums(field, this.space, end);
     const { doubles, integers } = this.space;
     for (let part = 0; part < this.parts; part++) {
       integers.set(
@@ -66,7 +71,7 @@ export class Stencil {
   }
 
   private place(array: number): number {
-    return this.field.offsets.length + MARGIN + array * this.length;
+    return listLength(this.field) + MARGIN + array * this.length;
   }
 
   mass(cell: number): number {
@@ -135,7 +140,8 @@ export class Stencil {
     const length = 8 * Math.ceil((to.high - to.low) / 8);
     if (length <= 0) return 0;
     this.work += length;
-    const [weight, count] = [this.place(3 * part), this.field.offsets.length];
+    const [weight, count] = [this.place(3 * part), listLength(this.field)];
+    this.addSlides(from.at);
     const stay = this.staying ? weight + this.length : 0;
     const mass = this.weighted ? weight + 2 * this.length : 0;
     return this.space.kernels.mix(

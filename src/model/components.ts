@@ -1,4 +1,4 @@
-import { destinations, type Field } from "../../../model/field.js";
+import type { Field } from "./field.js";
 
 /** Free cells that walks connect. Each component has a spectrum of its own. */
 export interface Component {
@@ -11,7 +11,7 @@ export interface Component {
   /** The sum of its cells' choices. */
   readonly volume: number;
   readonly mostOptions: number;
-  /** How many options lead off the board, and how many to a cell that is not free. */
+  /** Positive if some option leads off the board; and if some leads to a cell that is not free. */
   readonly falls: number;
   readonly exits: number;
 }
@@ -25,23 +25,49 @@ export function* componentsOf(
 ): Generator<Component> {
   // 0 for a cell not seen yet, and else 1 + the parity of its depth.
   const marks = new Uint8Array(field.size);
-  const queue = new Int32Array(field.size);
-  for (const root of roots) if (free[root] && !marks[root]) yield search(field, free, root, marks, queue, options);
+  const [queue, followed] = [new Int32Array(field.size), new Uint8Array(field.size)];
+  for (const root of roots)
+    if (free[root] && !marks[root]) yield search(field, free, root, { marks, queue, followed }, options);
 }
 
 function search(
   field: Field,
   free: Uint8Array,
   root: number,
-  marks: Uint8Array,
-  queue: Int32Array,
+  { marks, queue, followed }: { marks: Uint8Array; queue: Int32Array; followed: Uint8Array },
   options: number,
 ): Component {
-  const { offsets, choices, stays } = field;
+  const { offsets, slides, jumps, choices, stays } = field;
   let [length, levelEnd, depth, volume, landings, exits, low, high, odd] = [1, 1, 0, 0, 0, 0, root, root, 0];
   let [alternates, mostChoices] = [true, 0];
   queue[0] = root;
   marks[root] = 1;
+  function meet(next: number, mark: number): void {
+    if (!free[next]) exits++;
+    else if (marks[next] === mark) alternates = false;
+    else if (marks[next] === 0) {
+      marks[next] = 3 - mark;
+      queue[length++] = next;
+    }
+  }
+  /** Each line is followed once, from the first of its cells that is met. */
+  function slideFrom(cell: number, mark: number): void {
+    for (const next of jumps.get(cell) ?? []) meet(next, mark);
+    for (const [line, step] of slides.filter((one) => one > 0).entries()) {
+      if (followed[cell] & (1 << line)) continue;
+      let others = 0;
+      for (const way of [step, -step]) {
+        for (let next = cell + way; choices[next] > 0; next += way) {
+          followed[next] |= 1 << line;
+          others += free[next];
+          meet(next, mark);
+        }
+      }
+      // Three cells on a line are a triangle of moves.
+      if (others > 1) alternates = false;
+    }
+  }
+
   for (let head = 0; head < length; head++) {
     if (head === levelEnd) {
       levelEnd = length;
@@ -57,16 +83,11 @@ function search(
     if (cell < low) low = cell;
     if (cell > high) high = cell;
     for (let i = 0; i < offsets.length; i++) {
-      const next = cell + offsets[i];
-      if (choices[next] === 0) continue;
+      if (choices[cell + offsets[i]] === 0) continue;
       landings++;
-      if (!free[next]) exits++;
-      else if (marks[next] === mark) alternates = false;
-      else if (marks[next] === 0) {
-        marks[next] = 3 - mark;
-        queue[length++] = next;
-      }
+      meet(cell + offsets[i], mark);
     }
+    if (slides.length > 0) slideFrom(cell, mark);
   }
   const sides = alternates ? [new Int32Array(length - odd), new Int32Array(odd)] : [queue.slice(0, length)];
   for (let i = 0, a = 0, b = 0; alternates && i < length; i++) {
@@ -79,32 +100,7 @@ function search(
     depth,
     volume,
     mostOptions: options * mostChoices,
-    falls: options * volume - landings,
+    falls: slides.length > 0 ? Number(options > 1) : options * volume - landings,
     exits,
   };
-}
-
-/**
- * x·(I − P²)·x, where y = P·x lies on the cells `ys`. Written as a sum of squares it keeps its
- * relative accuracy, which 1 − λ² loses when it is as small as 1e-7.
- */
-export function lossInTwoMoves(
-  field: Field,
-  free: Uint8Array,
-  xs: Int32Array,
-  x: (cell: number) => number,
-  ys: Int32Array,
-  y: (cell: number) => number,
-): number {
-  const inside = (cell: number): number[] => destinations(field, cell).filter((next) => free[next]);
-  let loss = 0;
-  for (const cell of xs) loss += (field.choices[cell] - inside(cell).length) * x(cell) ** 2;
-  for (const cell of ys) {
-    const [nexts, value] = [inside(cell), y(cell)];
-    loss += nexts.reduce(
-      (sum, next) => sum + (x(next) - value) ** 2,
-      (field.choices[cell] - nexts.length) * value ** 2,
-    );
-  }
-  return loss;
 }

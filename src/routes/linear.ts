@@ -1,0 +1,149 @@
+// Mean times and the chance of ever arriving, by one linear system.
+import { type Box, height, width } from "../model/box.js";
+import { type Component, componentsOf } from "../model/components.js";
+import { destinations, maskOf } from "../model/field.js";
+import { freeCells } from "../model/layout.js";
+import { penOf } from "../model/task.js";
+import { isInfinite, longestMove, side, type Walk } from "../model/walk.js";
+import { type Fraction, fractionToScaled, recognise } from "../numeric/fraction.js";
+import { bitLength } from "../numeric/integers.js";
+import type { Progress } from "../numeric/progress.js";
+import { toNumber } from "../numeric/scaled.js";
+import { largestMagnitude } from "../numeric/vectors.js";
+import {
+  type Approximation,
+  approximate,
+  BITS_PER_ROUND,
+  denominatorBits,
+  type LinearSystem,
+  largestResidual,
+} from "../solvers/walk/linear-system.js";
+import {
+  type Answer,
+  asChance,
+  floatAnswer,
+  floatMean,
+  fractionAnswer,
+  infiniteMean,
+  type Residue,
+} from "./answers.js";
+import { COST, moveTerms } from "./costs.js";
+import { checkTime, MOST_NANOSECONDS } from "./limits.js";
+import type { Job, Route } from "./route.js";
+import { FALLS_FIRST, WANDERS } from "./rule.js";
+
+/** The relative error in floating point is 2^-44 = 6e-14 times the residual for each choice, which is about 1. */
+const DOUBLE_BITS = 44;
+const UNREACHED = "no walk leads from the start to the target";
+
+export const linearSolve: Route = (job) => {
+  const { task, window } = job;
+  if (task.goal !== "mean" && task.goal !== "ever") return undefined;
+  const iterationCost = job.cells * (COST.gradientCell + COST.leap * moveTerms(task.walk)) + COST.move;
+  const costOf = (bits: number): number =>
+    Math.ceil(bits / BITS_PER_ROUND) * iterationsPerRound(task.walk, window) * iterationCost;
+  // Holes can make a maze that the estimate does not see; it is stopped at twice the limit.
+  const mostIterations = Math.ceil((2 * MOST_NANOSECONDS) / iterationCost);
+  return {
+    cost: costOf(task.goal === "ever" ? 2 * DOUBLE_BITS : DOUBLE_BITS),
+    run: (progress) => solve(job, costOf, mostIterations, progress),
+  };
+};
+
+/** Measured: conjugate gradients cross the board a few times, or its narrow way if pieces fall. */
+function iterationsPerRound(walk: Walk, window: Box): number {
+  const sides = [height(window), width(window)];
+  const across = walk.edge === "fall" ? Math.min(Math.max(...sides), 2 * Math.min(...sides)) : Math.max(...sides);
+  return 20 + (4 * across) / Math.max(1, longestMove(walk));
+}
+
+/** A component's value where it needs no solving: a chance of 0 or 1, or why a mean is infinite. */
+function evident({ task, layout }: Job, { falls, exits, sides }: Component): 0 | 1 | string | undefined {
+  if (task.goal === "ever") return exits === 0 ? 0 : falls === 0 ? 1 : undefined;
+  const pen = isInfinite(task.walk) && maskOf(layout.field, [penOf(task)]);
+  if (pen && sides.some((cells) => cells.some((cell) => !pen[cell]))) return WANDERS;
+  if (!task.targets) return falls === 0 ? "the piece has no move that leaves the board" : undefined;
+  return falls > 0 ? FALLS_FIRST : exits === 0 ? UNREACHED : undefined;
+}
+
+function solve(
+  job: Job,
+  costOf: (bits: number) => number,
+  mostIterations: number,
+  progress: Progress,
+): (Answer | Residue)[] {
+  const { task, arithmetic, layout } = job;
+  const { field, fixed, watched } = layout;
+  const isMean = task.goal === "mean";
+  const free = freeCells(layout);
+  const starts = typeof task.read === "string" ? watched : Int32Array.of(field.cell(...task.read));
+  // A start that is a target is left first, so its value is the mean of those after one move.
+  const readsOf = (start: number): number[] => (free[start] ? [start] : destinations(field, start));
+  const needed = typeof task.read === "string" ? watched : Int32Array.from(readsOf(starts[0]));
+
+  const known = new Map<number, ReturnType<typeof evident>>();
+  const [parts, right] = [[] as Int32Array[], new Float64Array(field.size)];
+  let [mostChoices, longestStay] = [1, 1];
+  for (const component of componentsOf(field, free, needed, 1)) {
+    const value = evident(job, component);
+    if (value !== undefined) for (const cells of component.sides) for (const cell of cells) known.set(cell, value);
+    else parts.push(...component.sides);
+    mostChoices = Math.max(mostChoices, component.mostOptions);
+    // No mean time in a component is longer than its diameter times its volume.
+    longestStay = Math.max(longestStay, (2 * component.depth + 1) * component.volume);
+  }
+  const cells = new Int32Array(parts.reduce((length, part) => length + part.length, 0));
+  parts.reduce((at, part) => {
+    cells.set(part, at);
+    return at + part.length;
+  }, 0);
+  const arrivals = new Uint32Array(field.size);
+  if (!isMean) for (const target of fixed) for (const cell of destinations(field, target)) arrivals[cell]++;
+  for (const cell of cells) right[cell] = isMean ? field.choices[cell] : arrivals[cell];
+  const system: LinearSystem = { field, cells, right, mostChoices };
+
+  const read = Int32Array.from(new Set(needed)).filter((cell) => free[cell] && !known.has(cell));
+  const bound = arithmetic.exact ? denominatorBits(system) + Math.ceil(Math.log2(largestMagnitude(field.choices))) : 0;
+  // The error is at most the residual times the mean time.
+  const slack = Math.ceil(Math.log2(largestResidual(system) * longestStay));
+  const wanted = ({ numerators, bits }: Approximation): number => {
+    // Telling apart two fractions with such denominators takes twice their bits.
+    if (arithmetic.exact) return 2 * bound + slack + 1;
+    if (isMean) return DOUBLE_BITS;
+    // A chance may be tiny, so the bits are counted from its first.
+    const total = numerators.reduce((sum, value) => sum + value, 0n);
+    return bits + Math.max(0, DOUBLE_BITS + slack - (total > 0n ? bitLength(total) : 0));
+  };
+  if (arithmetic.exact) checkTime(costOf(2 * bound) + starts.length * COST.continuedFraction * bound ** 2);
+  const { numerators, bits } =
+    read.length > 0 ? approximate(system, read, wanted, mostIterations, progress) : { numerators: [], bits: 0 };
+  const solved = new Map(numerators.map((numerator, i) => [read[i], numerator]));
+  const one = 1n << BigInt(bits);
+
+  return Array.from(starts, (start) => {
+    const ends = readsOf(start);
+    const count = free[start] ? 1 : field.choices[start];
+    const reason =
+      isMean && ends.length < count
+        ? FALLS_FIRST
+        : ends.map((end) => known.get(end)).find((value) => typeof value === "string");
+    if (typeof reason === "string") return infiniteMean(reason, arithmetic);
+    const numeratorAt = (end: number): bigint => solved.get(end) ?? (isMean || known.get(end) === 0 ? 0n : one);
+    const denominator = BigInt(count) * one;
+    const near: Fraction = {
+      numerator: ends.reduce((sum, end) => sum + numeratorAt(end), isMean && !free[start] ? denominator : 0n),
+      denominator,
+    };
+    if (arithmetic.exact) {
+      return fractionAnswer(
+        recognise(near.numerator, near.denominator, 1n << BigInt(bound)),
+        "linear-solve",
+        arithmetic,
+      );
+    }
+    const number = fractionToScaled(near);
+    return isMean
+      ? floatMean(toNumber(number), "linear-solve", task.walk)
+      : floatAnswer(asChance(number), "linear-solve", side(task.walk), Infinity);
+  });
+}

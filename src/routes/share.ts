@@ -1,0 +1,37 @@
+// The long-run share of time on a square. The walk is reversible, so it is the square's share of all the
+// choices that the piece can get to.
+import { componentsOf } from "../model/components.js";
+import { freeCells } from "../model/layout.js";
+import { side } from "../model/walk.js";
+import { gcd } from "../numeric/integers.js";
+import { scaled } from "../numeric/scaled.js";
+import { floatAnswer, fractionAnswer } from "./answers.js";
+import { COST } from "./costs.js";
+import type { Route } from "./route.js";
+
+export const share: Route = (job) => {
+  const { task, arithmetic } = job;
+  if (task.goal !== "share") return undefined;
+  return {
+    cost: job.cells * COST.krylovSetUp,
+    run() {
+      const { field, first, watched, separate } = job.layout;
+      const start = separate ? Int32Array.of(first.indexOf(1)) : watched;
+      const [{ sides, volume }] = componentsOf(field, freeCells(job.layout), start, 1);
+      const weights = new Uint32Array(field.size);
+      for (const cells of sides) for (const cell of cells) weights[cell] = field.choices[cell];
+      const totals = separate
+        ? Array.from(watched, (cell) => weights[cell])
+        : [weights.reduce((sum, weight, cell) => sum + weight * first[cell], 0)];
+      return totals.map((total) => {
+        if (!arithmetic.exact) return floatAnswer(scaled(total / volume), "rule", side(task.walk), 0);
+        const shared = gcd(BigInt(total), BigInt(volume));
+        return fractionAnswer(
+          { numerator: BigInt(total) / shared, denominator: BigInt(volume) / shared },
+          "rule",
+          arithmetic,
+        );
+      });
+    },
+  };
+};

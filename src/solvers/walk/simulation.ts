@@ -1,0 +1,115 @@
+// Plays random walks, square by square. It shares nothing with the other solvers but the rules.
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { area, type Box, contains, fillBox, hull, type Square, width } from "../../model/box.js";
+import { isAlong } from "../../model/pieces.js";
+import { side, type Walk } from "../../model/walk.js";
+import type { Progress } from "../../numeric/progress.js";
+
+export interface Game {
+  readonly walk: Walk;
+  readonly start: Square;
+  /** The most moves; may be Infinity. */
+  readonly moves: number;
+  /** Left out, every square is one. */
+  readonly targets?: readonly Box[];
+  /** A walk ends when it first arrives on a target. */
+  readonly absorbing: boolean;
+  /** A walk scores its number of moves, and not whether it ends on a target. */
+  readonly timed: boolean;
+}
+
+/** A look-up table for boxes that lie within this many squares. */
+const LARGEST_MASK = 2e7;
+
+function membership(boxes: readonly Box[]): (row: number, column: number) => boolean {
+  const whole = hull(boxes);
+  if (area(whole) > LARGEST_MASK) return (row, column) => boxes.some((box) => contains(box, row, column));
+  const [mask, stride] = [new Uint8Array(area(whole)), width(whole)];
+  for (const box of boxes) fillBox(mask, whole, 0, stride, box);
+  return (row, column) => contains(whole, row, column) && mask[(row - whole.top) * stride + column - whole.left] === 1;
+}
+
+/** Every move that the piece has on an empty board. `steps` is how many squares a slide needs open, and 0 for a leap. */
+function movesOf(walk: Walk): { rows: Int32Array; columns: Int32Array; steps: Int32Array } {
+  const leaps = walk.leaps.map(([r, c]) => [r, c, 0]);
+  const isLeap = (r: number, c: number): boolean =>
+    walk.leaps.some((leap) => leap[0] === r && leap[1] === c && isAlong(leap, walk.slides));
+  const slides = walk.slides.flatMap(([r, c]) =>
+    Array.from({ length: side(walk) - 1 }, (_, i) => [r * (i + 1), c * (i + 1), i + 1]).filter(
+      ([a, b]) => !isLeap(a, b),
+    ),
+  );
+  const [rows, columns, steps] = [0, 1, 2].map((part) => Int32Array.from([...leaps, ...slides], (move) => move[part]));
+  return { rows, columns, steps };
+}
+
+/** The sum of the walks' scores, and of their squares. Only integers are used, so a seed gives the same on any machine. */
+export function simulate(
+  game: Game,
+  trials: number,
+  seed: number,
+  progress: Progress,
+): { sum: number; squares: number } {
+  const { walk, start, moves, absorbing, timed } = game;
+  const { top, left, bottom, right } = walk.board;
+  const { rows, columns, steps } = movesOf(walk);
+  const [holed, isHole] = [walk.holes.length > 0, membership(walk.holes)];
+  const isTarget = game.targets ? membership(game.targets) : (): boolean => true;
+  const generator = xoroshiro128plus(seed);
+  // Nearby seeds start out alike.
+  generator.jump();
+
+  function lands(row: number, column: number, pick: number): boolean {
+    const [i, j] = [row + rows[pick], column + columns[pick]];
+    if (i < top || i > bottom || j < left || j > right) return false;
+    if (!holed) return true;
+    for (let step = 1; step < steps[pick]; step++) {
+      if (isHole(row + (rows[pick] / steps[pick]) * step, column + (columns[pick] / steps[pick]) * step)) return false;
+    }
+    return !isHole(i, j);
+  }
+  // Every move can be taken back, so only the start can be without one.
+  const stuck = walk.edge === "legal" && !rows.some((_, pick) => lands(...start, pick));
+  const [falls, repicks] = [walk.edge === "fall", walk.edge === "legal" && !stuck];
+  // A random word is cut into as many picks as it holds, and a pick past the last move is thrown away.
+  const options = Math.max(1, rows.length);
+  const width = Math.max(1, Math.ceil(Math.log2(options)));
+  const [mask, picksPerWord] = [2 ** width - 1, Math.floor(32 / width)];
+
+  function play(count: number, totals: { sum: number; squares: number }): void {
+    let [word, picksLeft] = [0, 0];
+    for (let trial = 0; trial < count; trial++) {
+      let [row, column] = start;
+      let made = 0;
+      let arrived = false;
+      let fallen = false;
+      while (made < moves && !arrived && !fallen) {
+        if (picksLeft-- === 0) {
+          word = generator.next();
+          picksLeft = picksPerWord - 1;
+        }
+        const pick = word & mask;
+        word >>>= width;
+        if (pick >= options) continue;
+        if (!stuck && lands(row, column, pick)) {
+          row += rows[pick];
+          column += columns[pick];
+        } else if (repicks) continue;
+        else fallen = falls;
+        made++;
+        arrived = absorbing && !fallen && isTarget(row, column);
+      }
+      const score = timed ? made : Number(absorbing ? arrived : !fallen && isTarget(row, column));
+      totals.sum += score;
+      totals.squares += score * score;
+    }
+  }
+
+  const totals = { sum: 0, squares: 0 };
+  const batch = Math.ceil(trials / 256);
+  for (let done = 0; done < trials; done += batch) {
+    play(Math.min(batch, trials - done), totals);
+    progress(Math.min(1, (done + batch) / trials));
+  }
+  return totals;
+}
