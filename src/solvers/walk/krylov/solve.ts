@@ -4,10 +4,10 @@ import { componentsOf } from "../../../model/components.js";
 import { destinations } from "../../../model/field.js";
 import { freeCells, type Layout } from "../../../model/layout.js";
 import { plus, type Scaled, scaled, ZERO } from "../../../numeric/scaled.js";
-import { SideSolver } from "./side.js";
+import { solveSide } from "./escalate.js";
 import { Stencil, type Vector } from "./stencil.js";
 
-export interface Effort {
+export interface Terms {
   readonly tolerance: number;
   /** A cell's options for each of its choices: all its leaps where walks are counted, and else 1. */
   readonly gain: number;
@@ -19,7 +19,7 @@ export interface Effort {
 export function powerByKrylov(
   layout: Layout,
   k: bigint,
-  { tolerance, gain, mayContinue }: Effort,
+  { tolerance, gain, mayContinue }: Terms,
 ): Scaled[] | undefined {
   const { field, first, fixed, watched, separate } = layout;
   const free = freeCells(layout);
@@ -68,7 +68,7 @@ export function powerByKrylov(
         if (reader) stencil.addCells(reader, cells, (cell) => weights[cell] / stencil.mass(cell));
         const broad = fixed.length === 0 && sides.every((side) => side.every((cell) => first[cell] === 1));
         const hasTime = (): boolean => mayContinue(stencil.work);
-        return new SideSolver({
+        return solveSide({
           stencil,
           field,
           free,
@@ -80,7 +80,7 @@ export function powerByKrylov(
           reader,
           tolerance,
           hasTime,
-        }).solve();
+        });
       });
       if (!solved) return undefined;
       for (const [i, value] of solved.entries()) {
