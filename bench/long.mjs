@@ -12,7 +12,7 @@ function coldRun(board, holes) {
   const script = `import { survive } from "knightwalk";
     const started = performance.now();
     survive({ board: ${board}, holes: ${JSON.stringify(holes)}, from: [0, 0], moves: 10n ** 18n });
-    console.log(performance.now() - started, process.resourceUsage().maxRSS / 1000);`;
+    console.log(performance.now() - started, process.memoryUsage.rss() / 1e6);`;
   return `${execFileSync(process.execPath, ["--input-type=module"], { input: script })}`.split(" ").map(Number);
 }
 

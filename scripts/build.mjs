@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build as bundle } from "rolldown";
 import { build as buildPage } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
 import { buildKernels } from "./build-kernels.mjs";
 
 /** The licence of each package that is inside a bundle. */
@@ -27,7 +28,7 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
 // Start-up is nearly all loading. So the command line is one minified CommonJS file, and commander
 // goes without child_process, which it needs only for subcommands that are programs of their own.
 const commandLine = await bundle({
-  input: { knightwalk: "src/cli/main.ts" },
+  input: "src/cli/main.ts",
   platform: "node",
   // jsonc-parser's "main" finds its own parts at run time, which a bundle cannot follow.
   resolve: { mainFields: ["module", "main"] },
@@ -40,14 +41,26 @@ const commandLine = await bundle({
   ],
   output: { dir: "dist/cli", format: "cjs", minify: true, entryFileNames: "[name].cjs", chunkFileNames: "[name].cjs" },
 });
+cpSync("src/cli/launch.cjs", "dist/cli/knightwalk.cjs");
 chmodSync("dist/cli/knightwalk.cjs", 0o755);
+// One answer is worked out first, so that the functions which it runs are compiled too.
+writeFileSync("dist/cli/main.cjs.cache", "");
+const warmUp = `process.argv = ["", "", "8", "30", "6", "4"];
+  const script = require("./dist/cli/knightwalk.cjs");
+  process.on("exit", () => require("node:fs").writeFileSync("dist/cli/main.cjs.cache", script.createCachedData()));`;
+execFileSync(process.execPath, ["--input-type=commonjs", "-e", warmUp], { stdio: "pipe" });
 cpSync("src/cli/check/drivers", "dist/cli/drivers", { recursive: true });
 writeFileSync("dist/cli/licences.txt", licencesOf(commandLine));
 
+const page = { configFile: false, logLevel: "warn", root: "src/web" };
+// For `explore --save`. A page that is opened from disk may load no other file.
 await buildPage({
-  configFile: false,
-  logLevel: "warn",
-  root: "src/web",
+  ...page,
+  plugins: [viteSingleFile()],
+  build: { outDir: "../../dist/single", emptyOutDir: true, license: { fileName: "licences.txt" } },
+});
+await buildPage({
+  ...page,
   // Relative paths in one flat folder, so that any static host can serve it from anywhere.
   base: "./",
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsDir: "", license: { fileName: "licences.txt" } },

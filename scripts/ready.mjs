@@ -12,7 +12,7 @@ const install = () => run("npm ci --include=dev --ignore-scripts --loglevel=warn
 
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) install();
 
-const sources = ["assembly", "src", "scripts"].flatMap((folder) =>
+const sources = ["assembly", "examples", "src", "scripts"].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
 );
 // The page is built last, so its absence also shows a build that was cut short.

@@ -78,9 +78,24 @@ test("a damaged link keeps what is sound, and names the rest", () => {
   );
 });
 
+test.each([
+  ["?n=5&amp;k=2&amp;amp;row=1&amp;column=2", []],
+  ["?N=5&K=2&Row=1&col=2&fbclid=x", []],
+  [`?${encodeURIComponent("n=5&k=2&row=1&column=2")}`, []],
+  ["?n=5&k=2&row=1&column=2&vie", [/no setting "vie"/]],
+  ["?n=5&k=2&row=1&column=2&edge=", [/edge.*no value/]],
+  ["?n=5&k=2&row=1&column=2&", [/cut off/]],
+])("%s is read, and says what it must", (search, faults) => {
+  expect(readLink(search)).toMatchObject({
+    state: { rows: 5, moves: 2n, start: [1, 2] },
+    faults: faults.map((fault) => expect.stringMatching(fault)),
+  });
+});
+
 test("the command line for a state runs", () => {
   const words = commandLine(
     readLink("?n=3&width=4&k=1&row=0&column=0&piece=wazir&edge=legal&holes=0,1&map=where").state,
+    "where",
   ).split(" ");
   expect(JSON.parse(knightwalk([...words.slice(1), "--json"]).stdout).grid[1][0].value).toBe(1);
 });

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { parseBounded } from "../text/parse.js";
+import { fileError } from "./files.js";
 import { DEFAULT_PORT, type Flags } from "./options.js";
 import { note, print } from "./terminal.js";
 
@@ -13,6 +14,20 @@ const TYPES: Record<string, string> = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
+
+export function saveExplorer(file: string): void {
+  const read = (name: string): string => readFileSync(join(__dirname, "..", "single", name), "utf8");
+  if (!/\.html?$/i.test(file))
+    throw new RangeError(`${JSON.stringify(file)} must end in .html, or a browser will not open it`);
+  // The file travels alone, so it carries the licences of what is inside it.
+  const page = `${read("index.html")}<!--\n${read("licences.txt").replaceAll("--", "- -")}\n-->\n`;
+  try {
+    writeFileSync(file, page);
+  } catch (error) {
+    throw fileError("write", file, error);
+  }
+  note(`Saved ${file}. It opens in a browser from disk, with no network.`);
+}
 
 export async function serveExplorer(flags: Flags): Promise<void> {
   const port = flags.port === undefined ? DEFAULT_PORT : parseBounded("port", flags.port, 0, 65535);

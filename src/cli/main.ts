@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { joinPairs } from "./pairs.js";
 import { buildProgram } from "./program.js";
@@ -9,8 +8,8 @@ const REFUSED = 2;
 
 async function main(): Promise<void> {
   try {
-    const program = buildProgram();
-    await program.parseAsync(expandShortForm(joinPairs(process.argv.slice(2)), program), { from: "user" });
+    const words = expandShortForm(joinPairs(process.argv.slice(2)));
+    await buildProgram(words).parseAsync(words, { from: "user" });
   } catch (error) {
     // Commander has printed its own message, or the help.
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : REFUSED;

@@ -26,6 +26,7 @@ export interface Flags {
   readonly oneBased?: boolean;
   readonly tolerance?: string;
   readonly port?: string;
+  readonly save?: string;
   readonly run?: string;
   readonly function?: string;
   readonly timeLimit?: string;
@@ -92,5 +93,8 @@ export const OPTIONS: Record<keyof Flags, Option> = {
   count: new Option("--count <cases>", "how many (default: 100)"),
   maxN: new Option("--max-n <n>", "the largest board (default: 25)"),
   maxK: new Option("--max-k <k>", "the most moves (default: 100)"),
+  save: new Option("--save <file>", "write the explorer as one HTML file that opens from disk, and exit").conflicts(
+    "port",
+  ),
   port: new Option("--port <port>", `0 picks a free one (default: ${DEFAULT_PORT})`),
 };

@@ -51,7 +51,17 @@ const EXAMPLES = [
 
 const examples = (lines: string[]): string => `\nExamples:\n${lines.map((line) => `  knightwalk ${line}`).join("\n")}`;
 
-export function buildProgram(): Command {
+export const COMMAND_NAMES: readonly string[] = [
+  ...Object.keys(QUESTIONS),
+  "check",
+  "batch",
+  "cases",
+  "matrix",
+  "explore",
+];
+
+/** Only a command that is among the words gets its options: hundreds of them would slow every start. */
+export function buildProgram(words: readonly string[]): Command {
   const program = new Command("knightwalk")
     .usage("N K ROW COLUMN [options]\n       knightwalk <command> [options]")
     .description(
@@ -79,7 +89,7 @@ export function buildProgram(): Command {
       .command(name)
       .description(summary)
       .addHelpText("after", examples([example]));
-    for (const [flag, option] of Object.entries(OPTIONS)) {
+    for (const [flag, option] of words.includes(name) ? Object.entries(OPTIONS) : []) {
       if (flags.includes(flag as FlagName)) {
         let given = 0;
         command.addOption(option).on(`option:${option.name()}`, (value: string) => {
@@ -134,8 +144,14 @@ export function buildProgram(): Command {
     ["board", "piece", "hole", "edge", "csv"],
     "matrix --edge legal > knight.mtx",
   ).action(async (typed: Flags) => (await import("./matrix.js")).writeMatrix(typed));
-  addCommand("explore", "serve the explorer on 127.0.0.1", ["port"], "explore --port 8000").action(
-    async (typed: Flags) => (await import("./explore.js")).serveExplorer(typed),
-  );
+  addCommand(
+    "explore",
+    "serve the explorer on 127.0.0.1, or save it as one file",
+    ["port", "save"],
+    "explore --port 8000",
+  ).action(async (typed: Flags) => {
+    const { saveExplorer, serveExplorer } = await import("./explore.js");
+    return typed.save === undefined ? serveExplorer(typed) : saveExplorer(typed.save);
+  });
   return program;
 }

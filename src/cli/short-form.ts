@@ -1,5 +1,6 @@
-import type { Command } from "commander";
 import { shown } from "../text/terms.js";
+import { OPTIONS } from "./options.js";
+import { COMMAND_NAMES } from "./program.js";
 
 const IMPLIED = /^--(board|moves|from)(=|$)/;
 
@@ -7,8 +8,8 @@ const IMPLIED = /^--(board|moves|from)(=|$)/;
  * Rewrites `N K ROW COLUMN [options]` as the `survive` command. It runs before commander, which
  * would take a negative number for an unknown option.
  */
-export function expandShortForm(words: readonly string[], program: Command): readonly string[] {
-  const options = program.commands.flatMap((command) => command.options);
+export function expandShortForm(words: readonly string[]): readonly string[] {
+  const options = Object.values(OPTIONS);
   const takesValue = (word: string): boolean => options.some((option) => option.long === word && option.required);
   const operands: string[] = [];
   const rest: string[] = [];
@@ -16,7 +17,7 @@ export function expandShortForm(words: readonly string[], program: Command): rea
     const isOption = /^--|^-[a-zA-Z]$/.test(word) || takesValue(words[i - 1]);
     (isOption ? rest : operands).push(word);
   }
-  const named = operands[0] === "help" || program.commands.some((command) => command.name() === operands[0]);
+  const named = operands[0] === "help" || COMMAND_NAMES.includes(operands[0]);
   // A word that is no command is left to commander, which suggests the nearest one.
   if (named || operands.length === 0 || (operands.length !== 4 && /^[a-z]/i.test(operands[0]))) return words;
   if (rest.includes("--help") || rest.includes("-h")) return ["survive", "--help"];

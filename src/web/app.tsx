@@ -1,46 +1,52 @@
 import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { AnswerView } from "./answer/answer-view.js";
 import { Choice } from "./parts/choice.js";
+import { Notice } from "./parts/notice.js";
 import { Piece } from "./parts/piece.js";
 import { Share } from "./parts/share.js";
-import { useAddress } from "./state/use-address.js";
-import { StepsView } from "./steps/steps-view.js";
+import type { Page } from "./state/form.js";
+import { usePage } from "./state/use-page.js";
+
+/** The lesson and its code are fetched when they are first shown. */
+function Lesson(page: Page): JSX.Element {
+  const [loaded, setLoaded] = useState<typeof import("./steps/steps-view.js") | "failed">();
+  useEffect(() => void import("./steps/steps-view.js").then(setLoaded, () => setLoaded("failed")), []);
+  if (loaded === "failed") return <p role="alert">The lesson could not be loaded. Reload the page.</p>;
+  return loaded ? <loaded.StepsView {...page} /> : <div class="steps" aria-busy="true" />;
+}
 
 export function App(): JSX.Element {
-  const [{ state, faults }, change] = useAddress();
+  const [page, faults] = usePage();
+  const { view, embed } = page.state;
+  // The way to the example is a button far down the page.
+  const scrolledFor = useRef(view);
+  useEffect(() => {
+    if (scrolledFor.current !== view) scrollTo(0, 0);
+    scrolledFor.current = view;
+  }, [view]);
   return (
     <>
-      <header>
+      <header class={embed && "unseen"}>
         <h1>
           <svg viewBox="0 0 100 100" aria-hidden="true">
             <Piece piece="knight" x={50} y={50} size={100} />
           </svg>
           knightwalk
         </h1>
-        <Choice
-          legend="View"
-          options={{ answer: "Answer", steps: "Step by step" }}
-          value={state.view}
-          onChoose={(view) => change({ view })}
-        />
+        {!embed && (
+          <Choice
+            legend="View"
+            options={{ answer: "Answer", steps: "Step by step" }}
+            value={view}
+            onChoose={(chosen) => page.change({ view: chosen })}
+          />
+        )}
       </header>
-      <main>
-        {faults.length > 0 && (
-          <div class="notice" role="alert">
-            <strong>This link is damaged.</strong> The page shows defaults in place of these parts:
-            <ul>
-              {faults.map((fault) => (
-                <li key={fault}>{fault}</li>
-              ))}
-            </ul>
-          </div>
-        )}
-        {state.view === "answer" ? (
-          <AnswerView state={state} change={change} />
-        ) : (
-          <StepsView state={state} change={change} />
-        )}
-        <Share state={state} />
+      <main class={`${view}-view`}>
+        {view === "answer" ? <AnswerView {...page} /> : <Lesson {...page} />}
+        {!embed && <Share {...page} />}
+        <Notice faults={faults} />
       </main>
     </>
   );

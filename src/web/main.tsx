@@ -1,4 +1,5 @@
 import { render } from "preact";
 import { App } from "./app.js";
 
+document.getElementById("from-disk")?.remove();
 render(<App />, document.body);

@@ -1,64 +1,7 @@
-// The built page, in a real browser.
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { startExplorer } from "../support/command.js";
-import { CHROMIUM } from "../support/tools.js";
-
-let explorer;
-let browser;
-let page;
-let complaints;
-
-beforeAll(async () => {
-  explorer = await startExplorer();
-  browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
-});
-afterAll(async () => {
-  explorer?.server.kill();
-  await browser?.close();
-});
-afterEach(async () => {
-  await page?.context().close();
-  page = undefined;
-  expect(complaints ?? []).toEqual([]);
-});
-
-async function open(search, options = {}) {
-  await page?.context().close();
-  complaints = [];
-  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
-  page = await context.newPage();
-  page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on(
-    "request",
-    (request) =>
-      /^http/.test(request.url()) && !request.url().startsWith(explorer.address) && complaints.push(request.url()),
-  );
-  await page.goto(explorer.address + search);
-}
-
-const textOf = (selector) => expect.poll(() => page.locator(selector).first().textContent());
-const settled = () =>
-  page.waitForFunction(() => document.querySelector("main") && !document.querySelector("[aria-busy=true]"));
-const press = (name) => page.getByRole("button", { name, exact: true }).click();
-const choose = (name) => page.getByRole("radio", { name, exact: true }).check();
-const search = () => new URL(page.url()).search;
-
-async function type(label, text) {
-  await page.getByRole("textbox", { name: label }).fill(text);
-  await page.keyboard.press("Enter");
-}
-
-/** The middle of a square of an 8 × 8 board, within the board's frame. */
-async function square(row, column) {
-  const { width } = await page.locator(".board").boundingBox();
-  const [x, y] = [column, row].map((line) => ((30 + 70 * (line + 0.5)) * width) / 620);
-  return { position: { x, y } };
-}
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { knightwalk } from "../support/command.js";
+import { choose, copied, open, page, press, search, settled, square, textOf, type } from "../support/page.js";
 
 describe("the answer", () => {
   test("a shared link opens its problem", async () => {
@@ -117,11 +60,11 @@ describe("the answer", () => {
     await textOf(".undrawn").toContain("1e9 × 1e9");
   });
 
-  test("bad input is explained beside its field, and changes nothing", async () => {
+  test("bad input is explained beside its field, and no answer is shown meanwhile", async () => {
     await open("?n=8&k=1&row=0&column=0");
     await type("Start row", "8");
     await textOf("#row-error").toContain("squares count from 0");
-    await textOf("#probability").toBe("0.25");
+    await textOf("#probability").toBe("");
     await type("Start row", "1");
     await textOf("#probability").toBe("0.375");
     expect(await page.locator("#row-error").count()).toBe(0);
@@ -137,6 +80,7 @@ describe("the answer", () => {
     await expect
       .poll(() => before.filter((worker) => !page.workers().includes(worker)).length)
       .toBeGreaterThanOrEqual(2);
+    await type("Board size n", "5000");
     await type("Moves k", "1e18");
     await textOf(".headline [role=alert]").toContain("limit");
     await textOf("#probability").toBe("");
@@ -154,13 +98,13 @@ describe("sharing", () => {
   test("the command is copied", async () => {
     await open("?n=3&k=2&row=0&column=0");
     await press("Copy command");
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("knightwalk 3 2 0 0");
+    await copied().toBe("knightwalk 3 2 0 0");
   });
 
   test.each([3, 60])("a board of side %i is downloaded", async (n) => {
     await open(`?n=${n}&k=1&row=0&column=0`);
     const download = async (kind) => {
-      const [file] = await Promise.all([page.waitForEvent("download"), press(`Download ${kind}`)]);
+      const [file] = await Promise.all([page.waitForEvent("download"), press(`Download the board as ${kind}`)]);
       return readFileSync(await file.path());
     };
     expect(`${await download("SVG")}`).toMatch(
@@ -173,98 +117,58 @@ describe("sharing", () => {
   });
 });
 
-describe("step by step", () => {
-  const EXAMPLE = "?n=3&k=2&row=0&column=0&view=steps";
-
-  test("the example is one click away, and the table's sum is written out", async () => {
-    await open("");
-    await page.getByRole("button", { name: /3 × 3 example/ }).click();
-    await press("Forward one layer");
-    await press("Forward one square");
-    await textOf("#working").toContain("f[2][0][0] = (0 + 0 + 0 + 0 + 0 + 1/4 + 0 + 1/4) / 8 = 1/16");
-    expect(await page.locator(".leap.lost").count()).toBe(6);
-    expect(search()).toBe(`${EXAMPLE}&step=10`);
-    await page.reload();
-    await press("Back one square");
-    await textOf("#position").toBe("9 of 18");
-    await press("Back one layer");
-    await textOf("#position").toBe("0 of 18");
-  });
-
-  test.each(["Table", "Rolling", "Forward", "Memo"])("%s ends at 1/16", async (method) => {
-    await open(EXAMPLE);
-    await choose(method);
-    await textOf(".lesson h2").toBe(`The ${method.toLowerCase()} method`);
+test("the copied command prints the headline, whatever the map shows", async () => {
+  for (const link of ["?n=8&k=3&row=0&column=0&map=where&piece=king", "?n=1e9&k=1e18&row=0&column=0&map=where"]) {
+    await open(link);
     await settled();
-    await page.getByRole("slider", { name: "Step" }).press("End");
-    await textOf("#outcome").toContain("1/16");
-  });
-
-  test("it plays and pauses", async () => {
-    await open(`${EXAMPLE}&method=forward`);
-    await press("Play");
-    await textOf("#outcome").toContain("1/16");
-    await textOf("#working").toContain("Fallen off so far: 15/16");
-    await press("Play");
-    await press("Pause");
-    await page.getByRole("button", { name: "Play" }).waitFor();
-    await textOf("#outcome").toBe("");
-  });
-
-  test("rolling's buffers swap", async () => {
-    await open(`${EXAMPLE}&method=rolling&step=9`);
-    await textOf("figcaption").toContain("Buffer A is read");
-    await press("Forward one square");
-    await textOf("figcaption").toContain("Buffer A is written");
-  });
-
-  test("memo shows its stack, a hit, and the calls that the cache saves", async () => {
-    await open("?n=3&k=3&row=0&column=0&view=steps&method=memo&step=12");
-    await textOf("#working").toBe("hit f(0, 1, 2) = 1, straight from the cache.");
-    await textOf("#stack").toBe("f(1, 2, 0)f(2, 1, 2)f(3, 0, 0)");
-    await textOf("#calls").toMatch(/with the cache13.*no cache15$/);
-  });
-
-  test.each(["table", "rolling", "forward", "memo"])(
-    "%s copes with no moves, no leaps and a step past the end",
-    async (method) => {
-      for (const [problem, chance] of [
-        ["n=3&k=0", 1],
-        ["n=1&k=3", 0],
-      ]) {
-        await open(`?${problem}&view=steps&method=${method}&step=999`);
-        await textOf("#outcome").toContain(`chance ${chance}.`);
-        expect(complaints).toEqual([]);
-      }
-    },
-  );
+    await press("Copy command");
+    await copied().toMatch(/^knightwalk /);
+    const command = await page.evaluate(() => navigator.clipboard.readText());
+    await textOf("#probability").toBe(knightwalk(command.slice("knightwalk ".length)).stdout.trim());
+  }
 });
 
-describe.each([
-  [360, "dark"],
-  [360, "light"],
-  [1920, "dark"],
-  [1280, "light"],
-])("%i pixels wide, %s", (width, colorScheme) => {
-  test.each([
-    "?n=8&k=30&row=6&column=4&scale=log",
-    "?n=6&width=9&k=3&row=9&holes=1,1&map=where&edge=stay",
-    "?n=1e9&k=1e18&row=0&column=0",
-    "?view=steps&step=70&method=rolling",
-    "?view=steps&step=30&method=forward",
-    "?view=steps&step=90&method=memo",
-  ])("%s fits, and has no serious axe-core finding", async (link) => {
-    await open(link, { viewport: { width, height: 800 }, colorScheme, reducedMotion: "reduce" });
-    await settled();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run());
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  });
+test("the curve's tip has its own k, and the curve downloads", async () => {
+  await open("?n=400&k=123457&row=200&column=200");
+  await settled();
+  await textOf(".chart").toContain("k = 123457");
+  const mark = page.locator(".chart circle").last();
+  await mark.hover({ force: true });
+  await textOf(".chart [aria-label=tip]").toMatch(/k = (123457|\d{6})/);
+  const download = async (kind) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), press(`Download the curve as ${kind}`)]);
+    return readFileSync(await file.path());
+  };
+  const [, k, value] = /k = (\d+)\W*([\d.e-]+)/.exec(await page.locator(".chart [aria-label=tip]").textContent());
+  const row = `${await download("CSV")}`.split("\n").find((line) => line.startsWith(`${k},`));
+  expect(Number(row.split(",")[1]) / Number(value)).toBeCloseTo(1, 5);
+  expect(`${await download("SVG")}`).not.toContain("var(--");
+  expect(`${(await download("PNG")).subarray(1, 4)}`).toBe("PNG");
 });
 
-test("the page is at most 200 kB gzipped", () => {
-  const sizes = readdirSync("dist/web").map((name) => gzipSync(readFileSync(`dist/web/${name}`)).length);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(200_000);
+test("a map with no values is not painted", async () => {
+  await open("?n=60&k=5&row=0&column=0");
+  await page.locator(".board image").waitFor();
+  await type("Moves k", "many");
+  await expect.poll(() => page.locator(".board image, .board linearGradient").count()).toBe(0);
+});
+
+test("touch reads a square and makes a hole", async () => {
+  await open("?n=8&k=1&row=0&column=0", { hasTouch: true, viewport: { width: 360, height: 640 } });
+  await choose("Read a square");
+  await page.locator(".board").tap(await square(0, 1));
+  await textOf("#readout").toBe("Row 0, column 1: 0.375");
+  await choose("Make a hole");
+  await page.locator(".board").tap(await square(1, 2));
+  await textOf("#probability").toBe("0.125");
+  expect(search()).toBe("?n=8&k=1&row=0&column=0&holes=1,2");
+});
+
+test("the piece field takes a slider", async () => {
+  await open("?n=8&k=1&row=0&column=0&map=where&holes=0,3");
+  await page.getByLabel("Piece", { exact: true }).fill("rook");
+  await page.locator(".board").hover(await square(0, 1));
+  await textOf("#readout").toBe("Row 0, column 1: 0.1111111111111");
+  await page.getByLabel("A leap off the board").selectOption("fall");
+  await textOf("#edge-error").toContain("must be legal");
 });

@@ -58,14 +58,15 @@ export function roleOf(name: string): Role {
 
 /** Refuses names that leave the question in doubt. */
 export function checkNames(names: readonly string[]): void {
-  for (const [i, name] of names.entries()) {
-    const role = roleOf(name);
+  const roles = names.map(roleOf);
+  for (const [i, role] of roles.entries()) {
+    const name = names[i];
     if (role === "unsupported") {
       throw new RangeError(
         `${shown(name)} would change the question: a batch answers survival, and takes --mod as an option`,
       );
     }
-    const earlier = role && role !== "answer" ? names.findIndex((other) => roleOf(other) === role) : i;
+    const earlier = role && role !== "answer" ? roles.indexOf(role) : i;
     if (earlier < i)
       throw new RangeError(`${shown(names[earlier])} and ${shown(name)} both mean ${role}: rename or remove one`);
   }

@@ -17,10 +17,17 @@ const SHARED_DOUBLES = 2 ** 19;
 let compiled: WebAssembly.Module | undefined;
 let shared: Workspace | undefined;
 
+/** A plain loop: this runs once, cold, where `Uint8Array.from` takes a millisecond. */
+function bytesOf(text: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
 /** A zeroed workspace of at least `length` doubles, freed with its last reference. */
 export function createWorkspace(length: number): Workspace {
   try {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(binary), (letter) => letter.charCodeAt(0)));
+    compiled ??= new WebAssembly.Module(bytesOf(atob(binary)));
     const memory = new WebAssembly.Memory({ initial: Math.ceil(length / DOUBLES_PER_PAGE) });
     const kernels = new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels;
     return { doubles: new Float64Array(memory.buffer), integers: new Int32Array(memory.buffer), kernels };

@@ -50,66 +50,106 @@ export function simulate(
   seed: number,
   progress: Progress,
 ): { sum: number; squares: number } {
-  const { walk, start, moves, absorbing, timed } = game;
-  const { top, left, bottom, right } = walk.board;
+  const { walk, start } = game;
   const { rows, columns, steps } = movesOf(walk);
-  const [holed, isHole] = [walk.holes.length > 0, membership(walk.holes)];
+  const isHole = membership(walk.holes);
   const isTarget = game.targets ? membership(game.targets) : (): boolean => true;
   const generator = xoroshiro128plus(seed);
   // Nearby seeds start out alike.
   generator.jump();
 
-  function lands(row: number, column: number, pick: number): boolean {
-    const [i, j] = [row + rows[pick], column + columns[pick]];
-    if (i < top || i > bottom || j < left || j > right) return false;
-    if (!holed) return true;
+  function isClear(row: number, column: number, pick: number): boolean {
     for (let step = 1; step < steps[pick]; step++) {
       if (isHole(row + (rows[pick] / steps[pick]) * step, column + (columns[pick] / steps[pick]) * step)) return false;
     }
-    return !isHole(i, j);
+    return !isHole(row + rows[pick], column + columns[pick]);
   }
-  // Every move can be taken back, so only the start can be without one.
-  const stuck = walk.edge === "legal" && !rows.some((_, pick) => lands(...start, pick));
-  const [falls, repicks] = [walk.edge === "fall", walk.edge === "legal" && !stuck];
-  // A random word is cut into as many picks as it holds, and a pick past the last move is thrown away.
-  const options = Math.max(1, rows.length);
-  const width = Math.max(1, Math.ceil(Math.log2(options)));
-  const [mask, picksPerWord] = [2 ** width - 1, Math.floor(32 / width)];
-
-  function play(count: number, totals: { sum: number; squares: number }): void {
-    let [word, picksLeft] = [0, 0];
-    for (let trial = 0; trial < count; trial++) {
-      let [row, column] = start;
-      let made = 0;
-      let arrived = false;
-      let fallen = false;
-      while (made < moves && !arrived && !fallen) {
-        if (picksLeft-- === 0) {
-          word = generator.next();
-          picksLeft = picksPerWord - 1;
-        }
-        const pick = word & mask;
-        word >>>= width;
-        if (pick >= options) continue;
-        if (!stuck && lands(row, column, pick)) {
-          row += rows[pick];
-          column += columns[pick];
-        } else if (repicks) continue;
-        else fallen = falls;
-        made++;
-        arrived = absorbing && !fallen && isTarget(row, column);
-      }
-      const score = timed ? made : Number(absorbing ? arrived : !fallen && isTarget(row, column));
-      totals.sum += score;
-      totals.squares += score * score;
-    }
+  // Every move can be taken back, so only the start can be without one. It then has the one move of staying.
+  if (
+    walk.edge === "legal" &&
+    !rows.some(
+      (down, pick) => contains(walk.board, start[0] + down, start[1] + columns[pick]) && isClear(...start, pick),
+    )
+  ) {
+    return simulate({ ...game, walk: { ...walk, leaps: [[0, 0]], slides: [] } }, trials, seed, progress);
   }
+  const rules: Rules = { ...game, rows, columns, isTarget, isClear: walk.holes.length > 0 ? isClear : undefined };
 
   const totals = { sum: 0, squares: 0 };
   const batch = Math.ceil(trials / 256);
   for (let done = 0; done < trials; done += batch) {
-    play(Math.min(batch, trials - done), totals);
+    play(rules, generator, Math.min(batch, trials - done), totals);
     progress(Math.min(1, (done + batch) / trials));
   }
   return totals;
+}
+
+interface Rules extends Game {
+  readonly rows: Int32Array;
+  readonly columns: Int32Array;
+  isTarget(row: number, column: number): boolean;
+  /** Left out where there is no hole. */
+  readonly isClear?: (row: number, column: number, pick: number) => boolean;
+}
+
+/** The hot loop, with all that it reads in local variables. */
+function play(
+  rules: Rules,
+  generator: { next(): number },
+  count: number,
+  totals: { sum: number; squares: number },
+): void {
+  const { walk, start, moves, absorbing, timed, rows, columns, isTarget, isClear } = rules;
+  const { top, left, bottom, right } = walk.board;
+  const falls = walk.edge === "fall";
+  const repicks = walk.edge === "legal";
+  // A random word is cut into as many picks as it holds, and a pick past the last move is thrown away.
+  const options = rows.length;
+  const width = Math.max(1, 32 - Math.clz32(options - 1));
+  const mask = (1 << width) - 1;
+  const picksPerWord = (32 / width) | 0;
+  let word = 0;
+  let picksLeft = 0;
+  let sum = 0;
+  let squares = 0;
+  for (let trial = 0; trial < count; trial++) {
+    let row = start[0];
+    let column = start[1];
+    let made = 0;
+    let arrived = false;
+    let fallen = false;
+    while (made < moves) {
+      if (picksLeft === 0) {
+        word = generator.next() | 0;
+        picksLeft = picksPerWord;
+      }
+      const pick = word & mask;
+      word >>= width;
+      picksLeft--;
+      if (pick >= options) continue;
+      const i = row + rows[pick];
+      const j = column + columns[pick];
+      const lands =
+        i >= top && i <= bottom && j >= left && j <= right && (isClear === undefined || isClear(row, column, pick));
+      if (!lands && repicks) continue;
+      made++;
+      if (lands) {
+        row = i;
+        column = j;
+      } else if (falls) {
+        fallen = true;
+        break;
+      }
+      if (absorbing && isTarget(row, column)) {
+        arrived = true;
+        break;
+      }
+    }
+    const scores = absorbing ? arrived : !fallen && isTarget(row, column);
+    const score = timed ? made : scores ? 1 : 0;
+    sum += score;
+    squares += score * score;
+  }
+  totals.sum += sum;
+  totals.squares += squares;
 }

@@ -1,32 +1,34 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ProblemForm, RulesForm } from "../parts/problem-form.js";
-import type { StateProps } from "../parts/text-field.js";
-import { EXAMPLE, isPlainProblem } from "../state/state.js";
+import { EXAMPLE, type Page } from "../state/form.js";
+import { isPlainProblem } from "../state/state.js";
 import { Curve } from "./curve.js";
 import { Headline } from "./headline.js";
 import { HeatMap } from "./heat-map.js";
 
-export function AnswerView(props: StateProps): JSX.Element {
+export function AnswerView(page: Page): JSX.Element {
   // A link with other rules opens with them in view.
-  const [open] = useState(() => !isPlainProblem(props.state));
+  const [open, setOpen] = useState(() => !isPlainProblem(page.state));
+  const faulty = ["width", "piece", "edge", "holes"].some((name) => name in page.errors);
+  if (page.state.embed) return <HeatMap {...page} />;
   return (
     <>
       <div class="answer">
-        <Headline state={props.state} />
-        <HeatMap {...props} />
+        <Headline {...page} />
+        <HeatMap {...page} />
         <section class="settings" aria-label="The problem">
-          <ProblemForm {...props} />
-          <details open={open}>
-            <summary>Other pieces, edges and boards</summary>
-            <RulesForm {...props} />
-          </details>
-          <button type="button" onClick={() => props.change(EXAMPLE)}>
+          <ProblemForm {...page} />
+          <button type="button" onClick={() => page.change(EXAMPLE)}>
             See how it is found: the 3 × 3 example, step by step
           </button>
+          <details open={open || faulty} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+            <summary>Other pieces, edges and boards</summary>
+            <RulesForm {...page} />
+          </details>
         </section>
       </div>
-      <Curve {...props} />
+      <Curve {...page} />
     </>
   );
 }

@@ -4,42 +4,56 @@ import { useMemo } from "preact/hooks";
 import type { Answer, Square } from "../../index.js";
 import { formatNumber, formatWhole } from "../../text/format.js";
 import { heat } from "../parts/heat.js";
+import { decimalNotation, SMALLEST_TEXT } from "../parts/notation.js";
 import { Piece } from "../parts/piece.js";
 import type { State } from "../state/state.js";
 import { layoutOf, MARGIN, SIDE, WIDTH } from "./geometry.js";
 import { type Answers, isBlurred, peakOf } from "./shares.js";
-import { holdsValues, Squares } from "./squares.js";
+import { Squares } from "./squares.js";
 
-const LEGEND = 66;
+const LEGEND = 92;
+/** A title with more characters would pass the picture's sides on a phone. */
+const LONGEST_TITLE = 48;
 
 interface Props {
   readonly state: State;
   readonly grid?: Answers;
   readonly cursor?: Square;
+  /** The picture's width on the screen. */
+  readonly pixels: number;
 }
 
-export function BoardPicture({ state, grid, cursor }: Props): JSX.Element {
+export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Element {
   const { rows, columns, start, holes, piece, moves, map } = state;
   const { cell, left } = layoutOf(state);
   const peak = useMemo(() => peakOf(grid), [grid]);
+  const zoom = (pixels || WIDTH) / WIDTH;
   // Kept while only the cursor moves.
-  const squares = useMemo(() => <Squares state={state} grid={grid} peak={peak} />, [grid, rows, columns, start]);
-  const written = holdsValues(state);
+  const [notation, squares] = useMemo(() => {
+    const fitted = peak && peak.accuracy < 1e-3 ? decimalNotation(peak.log10, 0.92 * cell * zoom) : undefined;
+    const scaled = fitted && { ...fitted, size: fitted.size / zoom };
+    return [scaled, <Squares key="squares" state={state} grid={grid} peak={peak} notation={scaled} />] as const;
+  }, [grid, rows, columns, `${start}`, zoom]);
+  const written = notation !== undefined;
   const every = [1, 2, 5, 10, 20].find((step) => step * cell >= 40) ?? 1;
   const ticks = (lines: number): number[] => Array.from({ length: Math.ceil(lines / every) }, (_, i) => i * every);
-  const after = `${formatWhole(moves)} move${moves === 1n ? "" : "s"}`;
-  const title =
-    map === "survive" ? `Chance of surviving ${after} from a square` : `Chance of being on a square after ${after}`;
+  const titleWith = (k: string): string => {
+    const after = `${k} move${k === "1" ? "" : "s"}`;
+    return map === "survive"
+      ? `Chance of surviving ${after} from a square`
+      : `Chance of being on a square after ${after}`;
+  };
+  const title = titleWith(formatWhole(moves)).length <= LONGEST_TITLE ? titleWith(formatWhole(moves)) : titleWith("k");
 
   return (
     <svg
       viewBox={`0 0 ${WIDTH} ${MARGIN + rows * cell + LEGEND}`}
       font-family="system-ui, sans-serif"
-      font-size="17"
+      font-size={Math.max(17, (SMALLEST_TEXT + 0.1) / zoom)}
       text-anchor="middle"
       fill="currentColor"
       role="img"
-      aria-label={title}
+      aria-label={grid ? title : "The board, with no values"}
     >
       <g transform={`translate(${left} ${MARGIN})`}>
         {squares}
@@ -80,12 +94,12 @@ export function BoardPicture({ state, grid, cursor }: Props): JSX.Element {
           size={Math.max(26, cell * (written ? 0.64 : 0.9))}
         />
       </g>
-      <Legend y={MARGIN + rows * cell + 18} title={title} peak={peak} />
+      {peak && <Legend y={MARGIN + rows * cell + 42} title={title} peak={peak} unit={notation?.unit ?? 0} />}
     </svg>
   );
 }
 
-function Legend({ y, title, peak }: { y: number; title: string; peak?: Answer }): JSX.Element {
+function Legend({ y, title, peak, unit }: { y: number; title: string; peak: Answer; unit: number }): JSX.Element {
   const stops = Array.from({ length: 11 }, (_, i) => i / 10);
   return (
     <g transform={`translate(${MARGIN} ${y})`}>
@@ -98,11 +112,16 @@ function Legend({ y, title, peak }: { y: number; title: string; peak?: Answer })
       <text y="35" text-anchor="start">
         0
       </text>
-      <text x={SIDE / 2 - 20} y="35">
+      {unit !== 0 && (
+        <text x={SIDE * 0.36} y="35">
+          squares in units of 1e{unit}
+        </text>
+      )}
+      <text x={SIDE / 2} y="-12">
         {isBlurred(peak) ? "Too small to tell squares apart" : title}
       </text>
       <text x={SIDE} y="35" text-anchor="end">
-        {peak && formatNumber(peak, peak.log10 < -99 ? 2 : 3)}
+        {formatNumber(peak, peak.log10 < -99 ? 2 : 3)}
       </text>
     </g>
   );

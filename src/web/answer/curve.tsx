@@ -1,32 +1,32 @@
 import { dot, gridY, line, plot, pointerX, ruleX, text, tip } from "@observablehq/plot";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { formatNumber } from "../../text/format.js";
+import { useLayoutEffect } from "preact/hooks";
+import { formatNumber, formatWhole } from "../../text/format.js";
+import { csvLine, fieldsOf } from "../../text/records.js";
 import { Choice } from "../parts/choice.js";
+import { Downloads } from "../parts/downloads.js";
 import { JobStatus } from "../parts/job-status.js";
-import type { StateProps } from "../parts/text-field.js";
+import { useWidth } from "../parts/use-width.js";
+import type { Page } from "../state/form.js";
 import { walkQuery } from "../state/state.js";
 import type { CurvePoint } from "../work/jobs.js";
 import { useJob } from "../work/use-job.js";
 
-export function Curve({ state, change }: StateProps): JSX.Element {
-  const { moves, start, scale } = state;
-  const curve = useJob("curve", { ...walkQuery(state), moves, from: start });
-  const mean = useJob("mean", { ...walkQuery(state), from: start });
-  const holder = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
+export function Curve({ state, sound, change }: Page): JSX.Element {
+  const { rows, columns, moves, start, scale } = state;
+  const curve = useJob("curve", sound ? { ...walkQuery(state), moves, from: start } : undefined);
+  const mean = useJob("mean", sound ? { ...walkQuery(state), from: start } : undefined);
+  const [holder, width] = useWidth();
+  const points = curve.busy ? undefined : curve.result;
 
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry.contentRect.width)));
-    observer.observe(holder.current as Element);
-    return () => observer.disconnect();
-  }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (curve.busy || width === 0) return;
-    holder.current?.replaceChildren(
-      ...(curve.result ? [draw(curve.result, Number(moves), scale === "log", width)] : []),
-    );
-  }, [curve.result, curve.busy, scale, width]);
+    holder.current?.replaceChildren(...(points ? [draw(points, moves, scale === "log", width)] : []));
+  }, [points, curve.busy, scale, width]);
+  const lines = (all: CurvePoint[]): string[] => [
+    "k,value,log10",
+    ...all.map(({ moves, answer }) => csvLine(["k", "value", "log10"], { k: `${moves}`, ...fieldsOf(answer) })),
+  ];
 
   return (
     <section class="curve">
@@ -51,12 +51,17 @@ export function Curve({ state, change }: StateProps): JSX.Element {
       <div
         ref={holder}
         class="chart"
-        hidden={curve.error !== undefined}
         role="img"
         aria-label="Line chart of the chance of survival against the number of moves"
         aria-busy={curve.busy}
       />
       <JobStatus job={curve} label="the curve" />
+      <Downloads
+        subject="curve"
+        frame={holder}
+        lines={points && (() => lines(points))}
+        name={`knightwalk-curve-${rows}x${columns}`}
+      />
     </section>
   );
 }
@@ -64,16 +69,17 @@ export function Curve({ state, change }: StateProps): JSX.Element {
 const brief = (value: number): string =>
   Math.abs(value) < 1e5 ? `${value}` : Number(value.toPrecision(3)).toExponential().replace("+", "");
 
-function draw(all: CurvePoint[], k: number, logarithmic: boolean, width: number): Element {
+function draw(all: CurvePoint[], current: bigint, logarithmic: boolean, width: number): Element {
   // The logarithms are plotted as they are: a log scale would need values that have underflowed.
   const y = ({ answer }: CurvePoint): number => (logarithmic ? answer.log10 : answer.value);
+  const [k, x] = [Number(current), ({ moves }: CurvePoint): number => Number(moves)];
   const points = all.filter((point) => Number.isFinite(y(point)));
-  const marked = all.filter(({ moves }) => moves === k);
+  const marked = all.filter(({ moves }) => moves === current);
   const lowest = Math.floor(Math.min(-1, ...points.map(y)));
   const power = (log10: number): string =>
     !Number.isInteger(log10) ? "" : log10 === 0 ? "1" : log10 > -1e5 ? `1e${log10}` : `10^${brief(log10)}`;
   const ticks = logarithmic ? Math.min(5, -lowest) : 5;
-  const last = all[all.length - 1].moves;
+  const last = x(all[all.length - 1]);
 
   const chart = plot({
     width,
@@ -82,7 +88,6 @@ function draw(all: CurvePoint[], k: number, logarithmic: boolean, width: number)
     marginTop: 30,
     marginRight: 24,
     marginBottom: 44,
-    style: { fontSize: "13px", fontFamily: "inherit" },
     x: { label: "moves k", labelArrow: "none", domain: [0, last], ticks: Math.min(10, width / 90), tickFormat: brief },
     y: {
       label: null,
@@ -98,25 +103,27 @@ function draw(all: CurvePoint[], k: number, logarithmic: boolean, width: number)
         x: (moves) => moves,
         frameAnchor: "top",
         dy: -20,
-        dx: k === last ? -14 : 0,
-        text: (moves) => `k = ${brief(moves)}`,
+        textAnchor: k === last ? "end" : "middle",
+        text: () => `k = ${formatWhole(current)}`,
         fontWeight: 600,
       }),
-      line(points, { x: "moves", y, stroke: "var(--accent)", strokeWidth: 2.5 }),
-      dot(points.length <= 41 ? points : [], { x: "moves", y, r: 3, fill: "var(--accent)" }),
-      dot(marked, { x: "moves", y, r: 6, fill: "var(--mark)", stroke: "var(--paper)", strokeWidth: 2 }),
+      line(points, { x, y, stroke: "var(--accent)", strokeWidth: 2.5 }),
+      dot(points.length <= 41 ? points : [], { x, y, r: 3, fill: "var(--accent)" }),
+      dot(marked, { x, y, r: 6, fill: "var(--mark)", stroke: "var(--paper)", strokeWidth: 2 }),
       tip(
         points,
         pointerX({
-          x: "moves",
+          x,
           y,
           fill: "var(--card)",
-          title: ({ moves, answer }) => `k = ${brief(moves)}\n${formatNumber(answer, 6)}`,
+          title: ({ moves, answer }) => `k = ${formatWhole(moves)}\n${formatNumber(answer, 6)}`,
         }),
       ),
     ],
   });
   // The holder carries the label; Plot's own labels sit on elements that may not have one.
+  // As an attribute, so that a download keeps it.
+  chart.setAttribute("font-size", "13");
   chart.setAttribute("aria-hidden", "true");
   return chart;
 }

@@ -2,31 +2,37 @@ import type { JSX } from "preact";
 import { describeWalk } from "../../text/describe.js";
 import { formatFraction, formatNumber, formatWhole } from "../../text/format.js";
 import { JobStatus } from "../parts/job-status.js";
-import { type State, walkQuery } from "../state/state.js";
+import type { Page } from "../state/form.js";
+import { walkQuery } from "../state/state.js";
 import { useJob } from "../work/use-job.js";
 
 const LONGEST_FRACTION = 56;
 
-export function Headline({ state }: { readonly state: State }): JSX.Element {
+export function Headline({ state, sound }: Page): JSX.Element {
   const { moves, start } = state;
-  const job = useJob("answer", { ...walkQuery(state), moves, from: start });
-  const number = job.result ? formatNumber(job.result) : "";
-  const fraction = job.result?.exact ? formatFraction(job.result.exact) : "";
+  const job = useJob("answer", sound ? { ...walkQuery(state), moves, from: start } : undefined);
+  const answer = job.busy ? undefined : job.result;
+  const number = answer ? formatNumber(answer) : "";
+  const fraction = answer?.exact ? formatFraction(answer.exact) : "";
   return (
     <section class="headline">
       <h2>
-        The chance of being on the board after {formatWhole(moves)} random move{moves === 1n ? "" : "s"}
+        The chance of being on the board after {sound ? formatWhole(moves) : "k"} random move
+        {moves === 1n && sound ? "" : "s"}
       </h2>
-      <div class="result" aria-live="polite" aria-busy={job.busy}>
-        <p id="probability" style={{ "--length": Math.max(11, number.length) }}>
+      <div class="result" aria-live="polite">
+        <p id="probability" style={{ "--length": Math.max(11, number.length) }} aria-busy={job.busy}>
           {number}
         </p>
         <p id="fraction" style={{ "--length": fraction.length + 10 }}>
           {fraction.includes("/") && fraction.length <= LONGEST_FRACTION && `exactly ${fraction.replace("/", " / ")}`}
         </p>
+        {!sound && <p class="error instead">No answer while a field is in error.</p>}
+        <JobStatus job={job} label="the answer" />
       </div>
-      <JobStatus job={job} label="the answer" />
-      <p class="aside">{describeWalk(walkQuery(state))}</p>
+      <p class="aside" style={sound ? {} : { visibility: "hidden" }}>
+        {describeWalk(walkQuery(state))}
+      </p>
     </section>
   );
 }

@@ -1,43 +1,47 @@
 // The board: what it shows, and how it is worked by pointer and keyboard.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Square } from "../../index.js";
 import { formatNumber, formatWhole } from "../../text/format.js";
+import { csvLines } from "../../text/records.js";
 import { sameSquare } from "../../text/terms.js";
 import { Choice } from "../parts/choice.js";
+import { Downloads } from "../parts/downloads.js";
 import { JobStatus } from "../parts/job-status.js";
-import type { StateProps } from "../parts/text-field.js";
-import { isHole, walkQuery } from "../state/state.js";
+import { useWidth } from "../parts/use-width.js";
+import type { Page } from "../state/form.js";
+import { isDrawn, isHole, LARGEST_DRAWN, walkQuery } from "../state/state.js";
 import { useJob } from "../work/use-job.js";
 import { BoardPicture } from "./board-picture.js";
-import { Downloads } from "./downloads.js";
 import { squareAt } from "./geometry.js";
 
-/** Beyond this a square is too small to point at. */
-const LARGEST_DRAWN = 200;
+/** Touch has no hovering and no Shift. */
+const TOOLS = { start: "Move the start", read: "Read a square", hole: "Make a hole" };
 const ARROWS: Record<string, Square> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-export function HeatMap({ state, change }: StateProps): JSX.Element {
-  const { rows, columns, moves, start, holes, map } = state;
-  const drawn = Math.max(rows, columns) <= LARGEST_DRAWN;
+export function HeatMap(page: Page): JSX.Element {
+  if (isDrawn(page.state)) return <DrawnMap {...page} />;
+  return (
+    <section class="map undrawn" aria-label="The board">
+      <p>
+        <strong>
+          {formatWhole(page.state.rows)} × {formatWhole(page.state.columns)} squares
+        </strong>
+        Too many to draw; the picture returns at {LARGEST_DRAWN} a side. Set the start by its row and column.
+      </p>
+    </section>
+  );
+}
+
+function DrawnMap({ state, sound, change }: Page): JSX.Element {
+  const { rows, columns, moves, start, holes, map, embed } = state;
   const job = useJob(
     "map",
-    drawn ? { ...walkQuery(state), moves, from: map === "where" ? start : undefined } : undefined,
+    sound ? { ...walkQuery(state), moves, from: map === "where" ? start : undefined } : undefined,
   );
-  const frame = useRef<HTMLDivElement>(null);
+  const [frame, pixels] = useWidth();
   const [pointed, setPointed] = useState<Square>();
-  if (!drawn) {
-    return (
-      <section class="map undrawn" aria-label="The board">
-        <p>
-          <strong>
-            {formatWhole(rows)} × {formatWhole(columns)} squares
-          </strong>
-          Too many to draw; the picture returns at {LARGEST_DRAWN} a side. Set the start by its row and column.
-        </p>
-      </section>
-    );
-  }
+  const [tool, setTool] = useState<keyof typeof TOOLS>("start");
 
   const fits = job.result?.grid.length === rows && job.result.grid[0].length === columns;
   const grid = fits ? job.result?.grid : undefined;
@@ -46,16 +50,20 @@ export function HeatMap({ state, change }: StateProps): JSX.Element {
   const inspected = cursor ?? start;
   const answer = job.busy ? undefined : grid?.[inspected[0]][inspected[1]];
 
+  const moveStart = ([row, column]: Square): void => change({ row: `${row}`, column: `${column}` });
   function toggleHole(square: Square): void {
-    change({ holes: isHole(state, square) ? holes.filter((hole) => !sameSquare(hole, square)) : [...holes, square] });
+    // While a field is in error the holes here are not those that were typed.
+    if (!sound || sameSquare(square, start)) return;
+    const next = isHole(state, square) ? holes.filter((hole) => !sameSquare(hole, square)) : [...holes, square];
+    change({ holes: next.join(" ") });
   }
 
   function onClick(event: MouseEvent): void {
     const square = squareAt(event, state);
     if (!isOnBoard(square)) return;
     setPointed(square);
-    if (event.shiftKey) toggleHole(square);
-    else if (!isHole(state, square)) change({ start: square });
+    if (event.shiftKey || tool === "hole") toggleHole(square);
+    else if (tool === "start" && !isHole(state, square)) moveStart(square);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -69,7 +77,7 @@ export function HeatMap({ state, change }: StateProps): JSX.Element {
     while (!event.shiftKey && isHole(state, next));
     if (!isOnBoard(next)) return;
     setPointed(next);
-    if (!event.shiftKey) change({ start: next });
+    if (!event.shiftKey) moveStart(next);
   }
 
   return (
@@ -86,30 +94,36 @@ export function HeatMap({ state, change }: StateProps): JSX.Element {
         onClick={onClick}
         onKeyDown={onKeyDown}
         onPointerMove={(event) => setPointed(squareAt(event, state))}
-        onPointerLeave={() => setPointed(undefined)}
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && setPointed(undefined)}
         onBlur={() => setPointed(undefined)}
       >
-        <BoardPicture state={state} grid={grid} cursor={cursor} />
+        <BoardPicture state={state} grid={grid} cursor={cursor} pixels={pixels} />
       </div>
       <JobStatus job={job} label="the map" />
       <p id="readout" aria-live="polite">
         Row {inspected[0]}, column {inspected[1]}:{" "}
         <strong>{isHole(state, inspected) ? "a hole" : answer ? formatNumber(answer) : "…"}</strong>
       </p>
-      <Choice
-        legend="The map shows"
-        options={{ survive: "Survival from each square", where: "Where it ends up" }}
-        value={map}
-        onChoose={(chosen) => change({ map: chosen })}
-      />
-      <p id="board-help" class="aside">
-        Click a square or use the arrow keys to move the start. Shift and an arrow key reads another square.
+      <div class="buttons">
+        <Choice legend="A click or tap will" options={TOOLS} value={tool} onChoose={setTool} />
+        <Choice
+          legend="The map shows"
+          options={{ survive: "Survival from each square", where: "Where it ends up" }}
+          value={map}
+          onChoose={(chosen) => change({ map: chosen })}
+        />
+      </div>
+      <p id="board-help" class={embed ? "unseen" : "aside"}>
+        The arrow keys move the start. With Shift they read another square, and H makes that a hole.
       </p>
-      <Downloads
-        frame={frame}
-        grid={job.busy ? undefined : grid}
-        name={`knightwalk-${map}-${rows}x${columns}-k${formatWhole(moves)}`}
-      />
+      {!embed && (
+        <Downloads
+          subject="board"
+          frame={frame}
+          lines={grid && !job.busy ? () => csvLines({ grid }) : undefined}
+          name={`knightwalk-${map}-${rows}x${columns}-k${formatWhole(moves)}`}
+        />
+      )}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Answer } from "../../index.js";
-import { formatNumber } from "../../text/format.js";
 import { heat, inkOn } from "../parts/heat.js";
+import type { Notation } from "../parts/notation.js";
 import type { Problem } from "../state/state.js";
 import { layoutOf } from "./geometry.js";
 import { type Answers, isBlurred, shareOf } from "./shares.js";
@@ -10,38 +10,43 @@ interface Props {
   readonly state: Problem;
   readonly grid?: Answers;
   readonly peak?: Answer;
+  /** With its size in the picture's units. Left out, the squares hold no numbers. */
+  readonly notation?: Notation;
 }
 
 const CHEQUER = ["#efe9db", "#b3a88f"];
-/** The longest side on which squares hold their values, and the longest with a tile for each. */
-const [MOST_WRITTEN, MOST_TILED] = [12, 32];
-
-export const holdsValues = ({ rows, columns }: Problem): boolean => Math.max(rows, columns) <= MOST_WRITTEN;
+/** The longest side with a tile for each square. */
+const MOST_TILED = 32;
 
 export function Squares(props: Props): JSX.Element {
   return Math.max(props.state.rows, props.state.columns) <= MOST_TILED ? <Tiles {...props} /> : <Bitmap {...props} />;
 }
 
 /** A chessboard with a tile of colour on each square. */
-function Tiles({ state, grid, peak }: Props): JSX.Element {
+function Tiles({ state, grid, peak, notation }: Props): JSX.Element {
   const { rows, columns, start } = state;
   const { cell } = layoutOf(state);
-  const inset = cell * 0.07;
+  const inset = cell * 0.04;
   const tile = (row: number, column: number): JSX.Element => {
-    const answer = grid?.[row][column];
+    const answer = isBlurred(peak) ? undefined : grid?.[row][column];
     const share = answer ? shareOf(answer, peak) : 0;
-    const text = answer && holdsValues(state) ? formatNumber(answer, answer.log10 < -2 ? 2 : 3) : "";
-    const fontSize = Math.min(cell * 0.22, 34, (1.32 * cell) / text.length);
     const y = row === start[0] && column === start[1] ? cell * 0.78 : cell / 2;
     return (
       <g key={`${row},${column}`} transform={`translate(${column * cell} ${row * cell})`}>
         <rect width={cell} height={cell} fill={CHEQUER[(rows - row + column) % 2]} shape-rendering="crispEdges" />
-        {answer && !isBlurred(peak) && (
-          <rect x={inset} y={inset} width={cell - 2 * inset} height={cell - 2 * inset} rx={inset} fill={heat(share)} />
+        {answer && (
+          <rect
+            x={inset}
+            y={inset}
+            width={cell - 2 * inset}
+            height={cell - 2 * inset}
+            rx={2 * inset}
+            fill={heat(share)}
+          />
         )}
-        {text && fontSize > 8 && (
-          <text x={cell / 2} y={y + 0.36 * fontSize} font-size={fontSize} fill={inkOn(share)}>
-            {text}
+        {answer && notation && (
+          <text x={cell / 2} y={y + 0.36 * notation.size} font-size={notation.size} fill={inkOn(share)}>
+            {notation.text(answer.log10)}
           </text>
         )}
       </g>
@@ -50,21 +55,20 @@ function Tiles({ state, grid, peak }: Props): JSX.Element {
   return <g>{Array.from({ length: rows * columns }, (_, i) => tile(Math.floor(i / columns), i % columns))}</g>;
 }
 
-/** One pixel a square: tens of thousands of elements would stall the page. */
-function Bitmap({ state, grid = [], peak }: Props): JSX.Element {
+/** One pixel a square: tens of thousands of elements would stall the page. With no values it is left empty, and not painted as zeros. */
+function Bitmap({ state, grid, peak }: Props): JSX.Element {
   const { rows, columns } = state;
   const { cell } = layoutOf(state);
+  const size = { width: columns * cell, height: rows * cell };
+  if (!grid || isBlurred(peak))
+    return <rect {...size} fill="none" stroke="currentColor" stroke-dasharray="6 6" opacity="0.5" />;
   const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.fillStyle = heat(0);
-  context.fillRect(0, 0, columns, rows);
   for (const [row, answers] of grid.entries()) {
     for (const [column, answer] of answers.entries()) {
       context.fillStyle = heat(answer ? shareOf(answer, peak) : 0);
       context.fillRect(column, row, 1, 1);
     }
   }
-  return (
-    <image href={canvas.toDataURL()} width={columns * cell} height={rows * cell} style="image-rendering: pixelated" />
-  );
+  return <image href={canvas.toDataURL()} {...size} style="image-rendering: pixelated" />;
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Edge } from "../../index.js";
+import { formatWhole } from "../../text/format.js";
 import { LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../text/terms.js";
-import { FIELDS, type Field } from "../state/fields.js";
-import { PLAIN_RULES } from "../state/state.js";
-import { type StateProps, TextField } from "./text-field.js";
+import { type Page, PLAIN_RULES, readForm } from "../state/form.js";
+import { defaultEdge } from "../state/state.js";
+import { FieldErrors, TextField } from "./text-field.js";
 
 /** A slider's stops: every number up to `dense`, then 1, 2 and 5 times the powers of ten. */
 function stopsUpTo(first: number, dense: number, last: bigint): bigint[] {
@@ -24,44 +25,48 @@ const EDGE_NAMES: Record<Edge, string> = {
   legal: "is never picked",
 };
 
-function SliderField({ name, label, state, change }: StateProps & { name: "n" | "k"; label: string }): JSX.Element {
-  const field: Field = FIELDS[name];
-  const [stops, value] = name === "n" ? [SIDES, BigInt(state.rows)] : [MOVES, state.moves];
+function SliderField({ name, label, ...page }: Page & { name: "n" | "k"; label: string }): JSX.Element {
+  // By its own field alone, so that it can be dragged while another is in error.
+  const { state, errors } = readForm({ [name]: page.form[name] });
+  const { rows, moves } = name in errors ? page.state : state;
+  const [stops, value] = name === "n" ? [SIDES, BigInt(rows)] : [MOVES, moves];
   return (
-    <TextField name={name} label={label} state={state} change={change}>
+    <TextField {...page} name={name} label={label}>
       <input
         type="range"
         aria-label={`${label}, slider`}
-        aria-valuetext={field.format(state)}
+        aria-valuetext={formatWhole(value)}
         min={0}
         max={stops.length - 1}
         value={stops.findIndex((stop) => stop >= value)}
-        onInput={({ currentTarget }) => change(field.parse(`${stops[currentTarget.valueAsNumber]}`, state))}
+        onInput={({ currentTarget }) => page.change({ [name]: formatWhole(stops[currentTarget.valueAsNumber]) })}
       />
     </TextField>
   );
 }
 
-export function ProblemForm(props: StateProps): JSX.Element {
+export function ProblemForm(page: Page): JSX.Element {
   return (
     <div class="problem">
-      <SliderField name="n" label={props.state.rows === props.state.columns ? "Board size n" : "Rows n"} {...props} />
-      <SliderField name="k" label="Moves k" {...props} />
+      <SliderField {...page} name="n" label={page.form.width.trim() === "" ? "Board size n" : "Rows n"} />
+      <SliderField {...page} name="k" label="Moves k" />
       <div class="pair">
-        <TextField name="row" label="Start row" {...props} />
-        <TextField name="column" label="Start column" {...props} />
+        <TextField {...page} name="row" label="Start row" />
+        <TextField {...page} name="column" label="Start column" />
       </div>
+      <FieldErrors names={["n", "k", "row", "column"]} errors={page.errors} />
     </div>
   );
 }
 
-export function RulesForm(props: StateProps): JSX.Element {
-  const { state, change } = props;
+export function RulesForm(page: Page): JSX.Element {
+  const { form, errors, change } = page;
+  const usual = defaultEdge(readForm({ piece: form.piece }).state.piece);
   return (
     <div class="rules">
       <div class="pair">
-        <TextField name="piece" label="Piece" list="pieces" hint="king, 3,4, king+knight" {...props} />
-        <TextField name="width" label="Columns" {...props} />
+        <TextField {...page} name="piece" label="Piece" list="pieces" hint="rook, 3,4, king+knight" />
+        <TextField {...page} name="width" label="Columns" hint="as many as rows" />
       </div>
       <datalist id="pieces">
         {[...PIECE_NAMES, "king+knight"].map((name) => (
@@ -72,8 +77,10 @@ export function RulesForm(props: StateProps): JSX.Element {
         <label for="edge">A leap off the board</label>
         <select
           id="edge"
-          value={state.edge}
-          onChange={({ currentTarget }) => change({ edge: currentTarget.value as Edge })}
+          value={form.edge || usual}
+          aria-invalid={"edge" in errors}
+          aria-describedby={errors.edge && "edge-error"}
+          onChange={({ currentTarget: { value } }) => change({ edge: value === usual ? "" : value })}
         >
           {Object.entries(EDGE_NAMES).map(([rule, meaning]) => (
             <option key={rule} value={rule}>
@@ -82,12 +89,10 @@ export function RulesForm(props: StateProps): JSX.Element {
           ))}
         </select>
       </div>
-      <TextField name="holes" label="Holes" hint="2,3 4,4 or e4" {...props} />
-      <p class="aside">
-        Pieces: {PIECE_NAMES.join(", ")}, a leaper such as 3,4, or a union with +. Shift-click a square, or press H on
-        it, to make it a hole.
-      </p>
-      <button type="button" onClick={() => change({ ...PLAIN_RULES, columns: state.rows })}>
+      <TextField {...page} name="holes" label="Holes" hint="2,3 4,4 or e4 or c3:f6" />
+      <FieldErrors names={["piece", "width", "edge", "holes"]} errors={errors} />
+      <p class="aside">Pieces: {PIECE_NAMES.join(", ")}, a leaper such as 3,4, or a union with +.</p>
+      <button type="button" onClick={() => change(PLAIN_RULES)}>
         Back to the plain knight
       </button>
     </div>

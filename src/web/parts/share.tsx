@@ -1,36 +1,21 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { commandLine } from "../state/command-line.js";
+import type { Page } from "../state/form.js";
 import { writeLink } from "../state/link.js";
-import type { State } from "../state/state.js";
+import { isDrawn } from "../state/state.js";
+import { CopyButton } from "./copy-button.js";
 
-export function Share({ state }: { readonly state: State }): JSX.Element {
-  const command = commandLine(state);
-  const link = new URL(writeLink(state), location.href).href;
-  const [said, setSaid] = useState({ link, words: "" });
-
-  async function copy(what: string, text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setSaid({ link, words: `${what} copied.` });
-    } catch {
-      setSaid({ link, words: "This browser does not let the page copy. Select the text and copy it yourself." });
-    }
-  }
+export function Share({ state, sound }: Page): JSX.Element {
+  const ifSound = (text: string): string | undefined => (sound ? text : undefined);
+  const mapsWhere = state.view === "answer" && state.map === "where" && isDrawn(state);
   return (
     <section class="share" aria-label="Share">
-      <code>{command}</code>
       <div class="buttons">
-        <button type="button" onClick={() => copy("Command", command)}>
-          Copy command
-        </button>
-        <button type="button" onClick={() => copy("Link", link)}>
-          Copy link
-        </button>
-        <span class="aside" role="status">
-          {said.link === link && said.words}
-        </span>
+        <CopyButton label="Copy command" text={ifSound(commandLine(state))} />
+        <CopyButton label="Copy link" text={ifSound(new URL(writeLink(state), location.href).href)} />
+        {mapsWhere && <CopyButton label="Copy the map's command" text={ifSound(commandLine(state, "where"))} />}
       </div>
+      <code>{ifSound(commandLine(state)) ?? "…"}</code>
     </section>
   );
 }

@@ -1,40 +1,64 @@
 // The address of a state. Links that people have saved must keep opening: see docs/explorer.md.
 import { shown } from "../../text/terms.js";
-import { FIELDS, type Field } from "./fields.js";
-import { changed, DEFAULTS, type State } from "./state.js";
+import { FIELD_NAMES, type FieldName, formOf, readForm } from "./form.js";
+import { DEFAULTS, type State } from "./state.js";
 
-const ALWAYS_WRITTEN = ["n", "k", "row", "column"];
-const fields: [string, Field][] = Object.entries(FIELDS);
+const ALWAYS_WRITTEN: readonly FieldName[] = ["n", "k", "row", "column"];
+const ALIASES = new Map([
+  ["col", "column"],
+  ["c", "column"],
+  ["r", "row"],
+  ["moves", "k"],
+  ["hole", "holes"],
+]);
+/** What mail programs and networks add. */
+const TRACKING = /^(utm_\w+|\w*clid|mc_\w+|_\w+|igshid|ref|ref_\w+|si|source|trk)$/;
 
 export interface Link {
   readonly state: State;
-  /** What was wrong with each parameter that had to be left out. */
+  /** Each way in which the page may differ from what the link meant. */
   readonly faults: readonly string[];
 }
 
-/** Parameters of other names are ignored: mail programs and networks add their own. */
+/** Undoes what a link suffers when it is pasted into a page, or into another link. */
+function unescaped(search: string): URLSearchParams {
+  const once = search.includes("=") ? search : [...new URLSearchParams(search).keys()].join("&");
+  return new URLSearchParams(once.replace(/&(amp(;|%3B))+/gi, "&"));
+}
+
 export function readLink(search: string): Link {
-  const parameters = new URLSearchParams(search);
-  const faults: string[] = [];
-  let state = DEFAULTS;
-  for (const [name, field] of fields) {
-    const [text, ...others] = new Set(parameters.getAll(name));
-    if (text === undefined) continue;
-    try {
-      if (others.length > 0) throw new RangeError(`it is given twice, as ${shown(text)} and ${shown(others[0])}`);
-      state = changed(state, field.parse(text, state));
-    } catch (error) {
-      const { message } = error as Error;
-      faults.push(message.split(" ", 3).includes(name) ? message : `${name}: ${message}`);
-    }
+  const given = new Map<string, Set<string>>();
+  for (const [key, text] of unescaped(search)) {
+    const name = ALIASES.get(key.toLowerCase()) ?? key.toLowerCase();
+    if (!TRACKING.test(name)) given.set(name, (given.get(name) ?? new Set<string>()).add(text));
   }
+  const texts = (name: FieldName): string[] => [...(given.get(name) ?? [])];
+  const form = Object.fromEntries(
+    FIELD_NAMES.flatMap((name) => (texts(name).length === 1 ? [[name, texts(name)[0]]] : [])),
+  );
+  const { state, errors } = readForm(form, true);
+
+  const faults = FIELD_NAMES.flatMap((name) => {
+    const [text, other] = texts(name);
+    const fault =
+      other !== undefined
+        ? `it is given twice, as ${shown(text)} and ${shown(other)}`
+        : text === "" && name !== "holes"
+          ? "it has no value"
+          : errors[name];
+    return fault === undefined ? [] : fault.split(" ", 3).includes(name) ? fault : `${name}: ${fault}`;
+  });
+  const unknown = [...given.keys()].filter((name) => !(FIELD_NAMES as string[]).includes(name));
+  if (unknown.length > 0) faults.push(`the page has no setting ${unknown.slice(0, 5).map(shown).join(" or ")}`);
+  const missing = ALWAYS_WRITTEN.filter((name) => !given.has(name));
+  if (missing.length > 0 && missing.length < ALWAYS_WRITTEN.length)
+    faults.push(`it gives no ${missing.join(" or ")}, and may have been cut off`);
+  else if (search.endsWith("&")) faults.push("it ends in &, and may have been cut off");
   return { state, faults };
 }
 
 export function writeLink(state: State): string {
-  const implied = { ...DEFAULTS, columns: state.rows };
-  const written = fields.filter(
-    ([name, field]) => ALWAYS_WRITTEN.includes(name) || field.format(state) !== field.format(implied),
-  );
-  return `?${new URLSearchParams(written.map(([name, field]) => [name, field.format(state)]))}`.replaceAll("%2C", ",");
+  const [form, implied] = [formOf(state), formOf(DEFAULTS)];
+  const written = FIELD_NAMES.filter((name) => ALWAYS_WRITTEN.includes(name) || form[name] !== implied[name]);
+  return `?${new URLSearchParams(written.map((name) => [name, form[name]]))}`.replaceAll("%2C", ",");
 }

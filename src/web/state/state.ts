@@ -1,7 +1,6 @@
 import type { Edge, Square } from "../../index.js";
 import { isPlainQuery } from "../../text/rules.js";
-import type { TextbookMethod } from "../../text/terms.js";
-import { sameSquare } from "../../text/terms.js";
+import { pieceOf, sameSquare, type TextbookMethod } from "../../text/terms.js";
 
 /** What the numbers depend on. */
 export interface Problem {
@@ -17,6 +16,8 @@ export interface Problem {
 export const VIEWS = ["answer", "steps"] as const;
 export const MAPS = ["survive", "where"] as const;
 export const SCALES = ["linear", "log"] as const;
+export const LANGUAGES = ["python", "java", "cpp", "typescript", "go"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 /** All that a link holds. */
 export interface State extends Problem {
@@ -25,9 +26,10 @@ export interface State extends Problem {
   readonly scale: (typeof SCALES)[number];
   readonly method: TextbookMethod;
   readonly step: number;
+  /** Left out, Python. */
+  readonly language?: Language;
+  readonly embed?: true;
 }
-
-export type Change = (patch: Partial<State>) => void;
 
 /** Links leave out what is the default, so these values are part of the link format. */
 export const DEFAULTS: State = {
@@ -45,20 +47,10 @@ export const DEFAULTS: State = {
   step: 0,
 };
 
-export const PLAIN_RULES: Partial<State> = { piece: DEFAULTS.piece, edge: DEFAULTS.edge, holes: DEFAULTS.holes };
-
-/** The worked example, which ends at 1/16. */
-export const EXAMPLE: Partial<State> = { ...PLAIN_RULES, rows: 3, columns: 3, moves: 2n, start: [0, 0], view: "steps" };
-
-/** Applies a change. A board that shrinks takes the start with it, and a new problem starts at step 0. */
-export function changed(state: State, patch: Partial<State>): State {
-  const next = { ...state, ...patch };
-  const { rows, columns } = next;
-  const start: Square = [Math.min(next.start[0], rows - 1), Math.min(next.start[1], columns - 1)];
-  const holes = next.holes.filter((hole) => hole[0] < rows && hole[1] < columns && !sameSquare(hole, start));
-  const keepsStep = Object.keys(patch).every((key) => ["view", "map", "scale"].includes(key));
-  return { ...next, start, holes, step: patch.step ?? (keepsStep ? state.step : 0) };
-}
+export const slides = (piece: string): boolean => pieceOf(piece).slides.length > 0;
+export const defaultEdge = (piece: string): Edge => (slides(piece) ? "legal" : "fall");
+export const isHole = ({ holes }: Pick<Problem, "holes">, square: Square): boolean =>
+  holes.some((hole) => sameSquare(hole, square));
 
 /** A problem in the library's terms. */
 export interface ProblemQuery {
@@ -72,9 +64,10 @@ export function walkQuery({ rows, columns, piece, edge, holes }: Problem): Probl
   return { board: rows === columns ? rows : [rows, columns], piece, edge, holes };
 }
 
-export function isPlainProblem(problem: Problem): boolean {
-  return isPlainQuery(walkQuery(problem));
-}
+export const isPlainProblem = (problem: Problem): boolean => isPlainQuery(walkQuery(problem));
 
-export const isHole = ({ holes }: Pick<Problem, "holes">, square: Square): boolean =>
-  holes.some((hole) => sameSquare(hole, square));
+/** Beyond these a square is too small to point at, and there are too many steps to watch. */
+export const [LARGEST_DRAWN, LARGEST_STEPPED, MOST_STEPPED_MOVES] = [200, 10, 50];
+export const isDrawn = ({ rows, columns }: Problem): boolean => Math.max(rows, columns) <= LARGEST_DRAWN;
+export const isSteppable = (problem: Problem): boolean =>
+  isPlainProblem(problem) && problem.rows <= LARGEST_STEPPED && problem.moves <= MOST_STEPPED_MOVES;

@@ -16,7 +16,11 @@ export const METHODS: Record<TextbookMethod, Lesson> = {
   },
   rolling: {
     idea: "A layer of the table reads only the one before it. So two buffers are enough: one is read, the other is written over, and then they swap.",
-    recurrence: ["old[i][j] = 1 at first", "new[i][j] = ⅛ Σ old[i+di][j+dj]", "swap old and new"],
+    recurrence: [
+      "previous[i][j] = 1 at first",
+      "current[i][j] = ⅛ Σ previous[i+di][j+dj]",
+      "swap previous and current",
+    ],
     time: "O(k·n²): eight leaps a square",
     memory: "O(n²): two layers",
   },

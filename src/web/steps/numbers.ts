@@ -1,13 +1,40 @@
 import { formatSignificant } from "../../text/format.js";
 
 /** Three moves' worth: 8³. */
-const LARGEST_DENOMINATOR = 512;
+export const LARGEST_DENOMINATOR = 512;
 
-/** A chance as a fraction while that is short, and else in decimals. */
-export function chanceText(value: number, digits = 3): string {
-  for (let denominator = 1; denominator <= LARGEST_DENOMINATOR; denominator *= 2) {
+/** Whether `chanceText` shows a value exactly. */
+export const isShort = (value: number, largest = LARGEST_DENOMINATOR): boolean => Number.isInteger(value * largest);
+
+/** A chance as a fraction while that is short, and else in decimals, with more of them where fewer would round it to 1. */
+export function chanceText(value: number, digits = 3, largest = LARGEST_DENOMINATOR): string {
+  for (let denominator = 1; denominator <= largest; denominator *= 2) {
     const numerator = value * denominator;
     if (Number.isInteger(numerator)) return denominator === 1 ? `${numerator}` : `${numerator}/${denominator}`;
   }
-  return formatSignificant(value, digits);
+  const text = formatSignificant(value, digits);
+  return text === "1" && digits < 17 ? chanceText(value, digits + 2, largest) : text;
+}
+
+/** The sign between two sides, which are equal only if no number on either was rounded. */
+export const equals = (values: readonly number[], largest?: number): string =>
+  values.every((value) => isShort(value, largest)) ? "=" : "≈";
+
+/** "(0 + 1/4 + …) / 8 = 1/16", led by its own sign. An undefined term is a leap off the board. */
+export function meanText(terms: readonly (number | undefined)[], value: number): string {
+  const known = terms.map((term) => term ?? 0);
+  // Short terms have a mean that is still worth writing as a fraction.
+  const largest = known.every((term) => isShort(term)) ? 8 * LARGEST_DENOMINATOR : LARGEST_DENOMINATOR;
+  return `${equals(known)} (${known.map((term) => chanceText(term)).join(" + ")}) / 8 ${equals(known)} ${chanceText(value, 3, largest)}`;
+}
+
+/** A learner's number: "1/16", "0.0625", "0,0625" or "6.25%". `half` is half a unit of its last digit. */
+export function parseChance(text: string): { value: number; half: number } | undefined {
+  const fraction = /^\s*(\d+)\s*\/\s*(0*[1-9]\d*)\s*$/.exec(text);
+  if (fraction) return { value: Number(fraction[1]) / Number(fraction[2]), half: 0 };
+  const decimal = /^\s*(?=[.,]?\d)(\d*)(?:[.,](\d*))?(?:e([-+]?\d+))?\s*(%?)\s*$/i.exec(text);
+  if (!decimal) return undefined;
+  const [, whole, decimals = "", tens = "0", percent] = decimal;
+  const power = Number(tens) - (percent ? 2 : 0);
+  return { value: Number(`${whole || 0}.${decimals || 0}e${power}`), half: 0.5 * 10 ** (power - decimals.length) };
 }

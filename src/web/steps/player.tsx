@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Trace } from "../work/trace.js";
 
 interface Props {
   readonly trace: Trace;
   readonly step: number;
+  /** The learner is thinking, so nothing plays. */
+  readonly held: boolean;
   readonly onStep: (step: number) => void;
 }
 
@@ -18,15 +20,39 @@ const ICONS = {
   layer: "M5.5 6.5 7 5l7 7-7 7-1.5-1.5L11 12zM16 5h2.2v14H16z",
 };
 
-export function Player({ trace, step, onStep }: Props): JSX.Element {
+export function Player({ trace, step, held, onStep }: Props): JSX.Element {
   const last = trace.frames.length;
   const [playing, setPlaying] = useState(false);
-  useEffect(() => setPlaying(false), [trace]);
-  useEffect(() => {
+  useLayoutEffect(() => setPlaying(false), [trace, held]);
+  useLayoutEffect(() => {
     if (step === last) setPlaying(false);
     const timer = playing && step < last ? setTimeout(() => onStep(step + 1), pace(last)) : undefined;
-    return () => clearTimeout(timer);
+    // After Back, one more step would write over the history's Forward.
+    const stop = (): void => {
+      clearTimeout(timer);
+      setPlaying(false);
+    };
+    addEventListener("popstate", stop);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("popstate", stop);
+    };
   }, [playing, step, last]);
+  // A presenter's clicker sends these keys, wherever the focus is.
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const { key, target, altKey, ctrlKey, metaKey } = event;
+      const needsSpace = (target as Element).matches("button, select, summary, input[type=text]");
+      const action = { PageDown: () => go(step + 1), PageUp: () => go(step - 1), " ": needsSpace ? undefined : toggle }[
+        key
+      ];
+      if (!action || altKey || ctrlKey || metaKey) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
 
   function go(target: number): void {
     setPlaying(false);

@@ -12,7 +12,7 @@ interface Walk extends ProblemQuery {
 }
 
 export interface CurvePoint {
-  readonly moves: number;
+  readonly moves: bigint;
   readonly answer: Answer;
 }
 
@@ -42,7 +42,7 @@ function curve(query: Walk & { moves: bigint }, onProgress: Progress): CurvePoin
   const last = doubled > MOST_MOVES ? MOST_MOVES : doubled;
   if (last <= LONGEST_SERIES) {
     return survive({ ...query, moves: last, each: true, onProgress }).series.map((answer, moves) => ({
-      moves,
+      moves: BigInt(moves),
       answer,
     }));
   }
@@ -55,11 +55,11 @@ function curve(query: Walk & { moves: bigint }, onProgress: Progress): CurvePoin
     .map((moves, i, { length }) => {
       onProgress(i / length);
       return {
-        moves: Number(moves),
+        moves,
         answer: survive({ ...query, moves, onProgress: phase(onProgress, i / length, (i + 1) / length) }),
       };
     })
-    .sort((a, b) => a.moves - b.moves);
+    .sort((a, b) => Number(a.moves - b.moves));
 }
 
 function mean(query: Walk, onProgress: Progress): Answer {

@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Jobs } from "./jobs.js";
 import type { Reply } from "./worker.js";
+// Inside the page's own script, since a page that is opened from disk may load no other.
+import JobWorker from "./worker.js?worker&inline";
 
 export interface Job<Result> {
   /** While `busy`, this is still the result of the query before. */
@@ -26,7 +28,7 @@ export function useJob<Name extends keyof Jobs>(
 
   useEffect(() => {
     if (!query) return;
-    const worker = idle.current ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = idle.current ?? new JobWorker();
     idle.current = undefined;
     setShare(undefined);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {

@@ -1,23 +1,26 @@
 import type { JSX, RefObject } from "preact";
-import { csvLines } from "../../text/records.js";
-import type { Answers } from "./shares.js";
 
 interface Props {
-  /** The element that holds the board's picture. */
+  readonly subject: "board" | "curve";
+  /** The element that holds the picture. */
   readonly frame: RefObject<HTMLElement | null>;
-  readonly grid?: Answers;
+  /** The numbers as CSV; undefined while there are none. */
+  readonly lines?: () => Iterable<string>;
   readonly name: string;
 }
 
 /** Pixels for each unit of the picture: enough for a slide. */
 const ZOOM = 2;
+/** Dark on white, whatever the page's theme. */
+const PRINTED = "background: #fff; color: #16181d; font-family: system-ui, sans-serif";
+const COLOURS: Record<string, string> = { accent: "#0f6b6b", mark: "#c93a14", paper: "#fff", card: "#fff" };
 
-export function Downloads({ frame, grid, name }: Props): JSX.Element {
+export function Downloads({ subject, frame, lines, name }: Props): JSX.Element {
   const picture = (): SVGSVGElement => frame.current?.querySelector("svg") as SVGSVGElement;
   const makers: Record<string, () => Blob | Promise<Blob>> = {
     svg: () => svgOf(picture()),
     png: () => pngOf(picture()),
-    csv: () => new Blob([[...csvLines({ grid: grid ?? [] }), ""].join("\n")], { type: "text/csv" }),
+    csv: () => new Blob([[...(lines?.() ?? []), ""].join("\n")], { type: "text/csv" }),
   };
   async function download(kind: string): Promise<void> {
     const href = URL.createObjectURL(await makers[kind]());
@@ -26,13 +29,13 @@ export function Downloads({ frame, grid, name }: Props): JSX.Element {
   }
   return (
     <div class="buttons">
-      <span class="aside">Download</span>
+      <span class="aside">Download the {subject}</span>
       {Object.keys(makers).map((kind) => (
         <button
           key={kind}
           type="button"
-          disabled={!grid}
-          aria-label={`Download ${kind.toUpperCase()}`}
+          disabled={!lines}
+          aria-label={`Download the ${subject} as ${kind.toUpperCase()}`}
           onClick={() => download(kind)}
         >
           {kind.toUpperCase()}
@@ -42,15 +45,18 @@ export function Downloads({ frame, grid, name }: Props): JSX.Element {
   );
 }
 
-/** Dark on white, whatever the page's theme, and without the cursor. */
 function svgOf(picture: SVGSVGElement): Blob {
   const copy = picture.cloneNode(true) as SVGSVGElement;
   const { width, height } = picture.viewBox.baseVal;
-  copy.querySelector(".cursor")?.remove();
+  for (const pointer of copy.querySelectorAll(".cursor, [aria-label=tip]")) pointer.remove();
   copy.setAttribute("width", `${ZOOM * width}`);
   copy.setAttribute("height", `${Math.round(ZOOM * height)}`);
-  copy.setAttribute("style", "background: #fff; color: #16181d");
-  return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
+  copy.setAttribute("style", PRINTED);
+  copy.removeAttribute("aria-hidden");
+  const text = new XMLSerializer()
+    .serializeToString(copy)
+    .replace(/var\(--(\w+)\)/g, (use, name) => COLOURS[name] ?? use);
+  return new Blob([text], { type: "image/svg+xml" });
 }
 
 async function pngOf(picture: SVGSVGElement): Promise<Blob> {

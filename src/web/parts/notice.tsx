@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+/** What is wrong with a link. It floats above the page, so that nothing moves when it comes or goes. */
+export function Notice({ faults }: { readonly faults: readonly string[] }): JSX.Element | null {
+  const [closed, setClosed] = useState("");
+  if (faults.length === 0 || closed === faults.join()) return null;
+  return (
+    <div class="notice" role="alert">
+      <div>
+        <strong>This link may be damaged,</strong> so check that the page shows what was meant:
+        <ul>
+          {faults.map((fault) => (
+            <li key={fault}>{fault}</li>
+          ))}
+        </ul>
+      </div>
+      <button type="button" onClick={() => setClosed(faults.join())}>
+        Close
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+// The page's one state is what was typed. The problem and its errors are derived from that, afresh
+// each time, so no field can show one thing while the answer is for another.
+import { formatWhole } from "../../text/format.js";
+import { parseBounded, parseSquares, parseWhole } from "../../text/parse.js";
+import { holeSquares } from "../../text/rules.js";
+import { checkChoice, checkLine, checkMoves, checkSide, EDGES, pieceOf, TEXTBOOK_METHODS } from "../../text/terms.js";
+import {
+  DEFAULTS,
+  defaultEdge,
+  isHole,
+  LANGUAGES,
+  LARGEST_DRAWN,
+  MAPS,
+  SCALES,
+  type State,
+  slides,
+  VIEWS,
+} from "./state.js";
+
+const parseSide = (text: string): number => checkSide(Number(parseWhole("board size n", text)));
+const parseLine = (name: string, text: string, lines: number): number =>
+  checkLine(name, Number(parseWhole(name, text)), lines);
+
+/** Each reads its text, given the fields above it, or throws an error that says what is wrong. */
+const READERS = {
+  n(text) {
+    const side = parseSide(text);
+    return { rows: side, columns: side };
+  },
+  width: (text) => (text.trim() === "" ? {} : { columns: parseSide(text) }),
+  k: (text) => ({ moves: BigInt(checkMoves(parseWhole("moves k", text))) }),
+  row: (text, { rows, start }) => ({ start: [parseLine("row", text, rows), start[1]] }),
+  column: (text, { columns, start }) => ({ start: [start[0], parseLine("column", text, columns)] }),
+  piece(text) {
+    // A + typed into an address arrives as a space.
+    const piece = text
+      .trim()
+      .toLowerCase()
+      .replace(/\s*([+,])\s*/g, "$1")
+      .replace(/\s+/g, "+");
+    pieceOf(piece);
+    return { piece, edge: defaultEdge(piece) };
+  },
+  edge(text, { piece }) {
+    const edge = checkChoice("edge", text || defaultEdge(piece), EDGES);
+    if (slides(piece) && edge !== "legal")
+      throw new RangeError(`edge must be legal, as a ${piece} has no move off the board`);
+    return { edge };
+  },
+  holes(text, { rows, columns, start }) {
+    const holes = holeSquares({ board: [rows, columns], holes: parseSquares("hole", text) }, LARGEST_DRAWN ** 2);
+    if (isHole({ holes }, start)) throw new RangeError(`hole ${start.join()} is the square where the piece starts`);
+    return { holes };
+  },
+  view: (text) => ({ view: checkChoice("view", text, VIEWS) }),
+  map: (text) => ({ map: checkChoice("map", text, MAPS) }),
+  scale: (text) => ({ scale: checkChoice("scale", text, SCALES) }),
+  method: (text) => ({ method: checkChoice("method", text, TEXTBOOK_METHODS) }),
+  step: (text) => ({ step: parseBounded("step", text, 0, 1e9) }),
+  language: (text) =>
+    checkChoice("language", text, LANGUAGES) === "python" ? {} : { language: text as State["language"] },
+  embed: (text) => (checkChoice("embed", text, ["0", "1"]) === "1" ? { embed: true } : {}),
+} satisfies Record<string, (text: string, above: State) => Partial<State>>;
+
+export type FieldName = keyof typeof READERS;
+export type Form = Readonly<Record<FieldName, string>>;
+export type Errors = Partial<Record<FieldName, string>>;
+export type Change = (patch: Partial<Form>) => void;
+
+export const FIELD_NAMES = Object.keys(READERS) as FieldName[];
+/** A square can be judged only on a board that is known. */
+const ON_THE_BOARD: readonly FieldName[] = ["row", "column", "holes"];
+
+/** A field that is left out or in error keeps its default in the state. */
+export function readForm(form: Partial<Form>, judgeAll = false): { state: State; errors: Errors } {
+  const errors: Errors = {};
+  let state = DEFAULTS;
+  for (const name of FIELD_NAMES) {
+    const text = form[name];
+    const unknown =
+      ON_THE_BOARD.includes(name) && (errors.n || errors.width || (name === "holes" && (errors.row || errors.column)));
+    try {
+      if (text !== undefined && (judgeAll || !unknown)) state = { ...state, ...READERS[name](text, state) } as State;
+    } catch (error) {
+      errors[name] = (error as Error).message;
+    }
+    // The default start is the nearest square on the board.
+    if (name === "width")
+      state = {
+        ...state,
+        start: [Math.min(state.start[0], state.rows - 1), Math.min(state.start[1], state.columns - 1)],
+      };
+  }
+  return { state, errors };
+}
+
+/** An empty width follows n, and an empty edge rule follows the piece. */
+export function formOf(state: State): Form {
+  const { rows, columns, moves, start, piece, edge, holes, view, map, scale, method, step } = state;
+  return {
+    n: formatWhole(rows),
+    width: columns === rows ? "" : formatWhole(columns),
+    k: formatWhole(moves),
+    row: `${start[0]}`,
+    column: `${start[1]}`,
+    piece,
+    edge: edge === defaultEdge(piece) ? "" : edge,
+    holes: holes.join(" "),
+    view,
+    map,
+    scale,
+    method,
+    step: `${step}`,
+    language: state.language ?? "python",
+    embed: state.embed ? "1" : "0",
+  };
+}
+
+export const PLAIN_RULES: Partial<Form> = { width: "", piece: "knight", edge: "", holes: "" };
+/** The worked example, which ends at 1/16. */
+export const EXAMPLE: Partial<Form> = { ...PLAIN_RULES, n: "3", k: "2", row: "0", column: "0", view: "steps" };
+
+/** Another problem or method starts at step 0. */
+export function edited(form: Form, patch: Partial<Form>): Form {
+  const keepsStep = Object.keys(patch).every((name) => ["view", "map", "scale", "language"].includes(name));
+  return { ...form, step: keepsStep ? form.step : "0", ...patch };
+}
+
+/** What every part of the page is given. */
+export interface Page {
+  readonly form: Form;
+  readonly errors: Errors;
+  /** The form's problem. While a field is in error it is the last one without, and only lays the page out. */
+  readonly state: State;
+  /** Whether there is no error, and so whether any answer may be shown. */
+  readonly sound: boolean;
+  readonly change: Change;
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { formatSignificant } from "../../text/format.js";
+import type { SearchTrace } from "../work/trace.js";
+import { callOf, replay } from "./search.js";
+
+const MOST_CALLS_SHOWN = 6;
+
+const countText = (count: number | bigint): string =>
+  count < 1e12 ? count.toLocaleString("en") : `about ${formatSignificant(Number(count), 3)}`;
+
+/** The calls of `memo` that are waiting, and those that the cache saves. */
+export function CallStack({ trace, step }: { readonly trace: SearchTrace; readonly step: number }): JSX.Element {
+  const { stack, hits, misses } = replay(trace, step);
+  return (
+    <div class="search">
+      <div>
+        <h2>Call stack</h2>
+        <ol id="stack" aria-label="Call stack, innermost first">
+          {stack
+            .slice(-MOST_CALLS_SHOWN)
+            .toReversed()
+            .map((call) => (
+              <li key={call.moves}>{callOf(call)}</li>
+            ))}
+          {stack.length > MOST_CALLS_SHOWN && <li class="aside">and {stack.length - MOST_CALLS_SHOWN} more</li>}
+          {stack.length === 0 && <li class="aside">empty</li>}
+        </ol>
+      </div>
+      <div>
+        <h2>Calls</h2>
+        <dl id="calls" class="facts">
+          <dt>Misses so far</dt>
+          <dd>{countText(misses)}</dd>
+          <dt>Hits so far</dt>
+          <dd>{countText(hits)}</dd>
+          <dt>In all, with the cache</dt>
+          <dd>{countText(trace.frames.filter(({ kind }) => kind !== "return").length)}</dd>
+          <dt>In all, with no cache</dt>
+          <dd>{countText(trace.callsWithoutCache)}</dd>
+        </dl>
+      </div>
+    </div>
+  );
+}

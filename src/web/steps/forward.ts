@@ -1,0 +1,101 @@
+// The scenes of `forward`: a square shares out its chance.
+import type { Square } from "../../index.js";
+import type { LayerTrace } from "../work/trace.js";
+import { chanceText, equals, isShort, LARGEST_DENOMINATOR } from "./numbers.js";
+import { type Board, type Scene, sum, type Turn, termsAt, valuesOf } from "./scene.js";
+
+/** More terms than this are added up by rows. */
+const MOST_TERMS = 12;
+
+function boardsAt({ n, frames }: LayerTrace, step: number, hidden: boolean): Board[] {
+  const { moves: h, row, column, previous, current } = frames[step - 1];
+  const earlier = frames[step - 2]?.moves === h ? frames[step - 2].current : valuesOf(n, () => 0);
+  return [
+    {
+      title: `g[${h - 1}]`,
+      note: "is shared out: previous",
+      values: previous,
+      isSpent: (i, j) => i * n + j < row * n + column,
+      focus: [row, column],
+    },
+    {
+      title: `g[${h}]`,
+      note: "collects: current",
+      values: hidden ? earlier : current,
+      leapsFrom: hidden ? undefined : [row, column],
+    },
+  ];
+}
+
+/** Near 1 the share that has fallen would be rounded to it, so there the rest is named. */
+function fallenText(left: number): string {
+  if (isShort(left)) return `Fallen off so far: ${chanceText(1 - left)}`;
+  return `Fallen off so far: ${left < 1e-3 ? `all but about ${chanceText(left)}` : `about ${chanceText(1 - left, 4)}`}`;
+}
+
+function ending({ n, k, start, frames, value }: LayerTrace): Scene {
+  const last = frames.at(-1);
+  const values = last?.current ?? valuesOf(n, (i, j) => Number(i === start[0] && j === start[1]));
+  const squares = values.flat().filter((chance): chance is number => Boolean(chance));
+  const terms = squares.length > MOST_TERMS ? values.map(sum) : squares;
+  const total = terms.length > 1 ? `${equals(terms)} ${terms.map((term) => chanceText(term)).join(" + ")} ` : "";
+  const board: Board = { title: `g[${k}]`, note: "is added up", values, summed: true };
+  return {
+    boards:
+      last?.moves === k
+        ? [{ title: `g[${k - 1}]`, note: "is all shared out", values: last.previous, isSpent: () => true }, board]
+        : [board],
+    working: `Σ g[${k}] ${total}${equals([...terms, value])} ${chanceText(value)}`,
+    aside: `The answer is all that is left on the board${terms === squares ? "" : ", here added up by rows"}. ${fallenText(value)}.`,
+    statement: "answer",
+    variables: {},
+  };
+}
+
+export function forwardScene(trace: LayerTrace, step: number): Scene {
+  const { n, start, frames } = trace;
+  if (step === frames.length) return ending(trace);
+  if (step === 0) {
+    const [first, next] = boardsAt(trace, 1, true);
+    return {
+      boards: [{ ...first, focus: undefined }, next],
+      working: `Before the first move, the knight is on its start for certain: g[0][${start[0]}][${start[1]}] = 1.`,
+      aside: fallenText(1),
+      statement: "first",
+      variables: {},
+    };
+  }
+  const { moves: h, row, column, previous, current } = frames[step - 1];
+  const chance = previous[row][column];
+  const landing = termsAt(previous, [row, column]).filter((term) => term !== undefined).length;
+  const eighth = `${isShort(chance) ? "" : "about "}${chanceText(chance / 8, 3, isShort(chance) ? 8 * LARGEST_DENOMINATOR : 1)}`;
+  return {
+    boards: boardsAt(trace, step, false),
+    working: `g[${h - 1}][${row}][${column}] ${equals([chance])} ${chanceText(chance)} sends ${eighth} along each leap: ${landing} on the board, ${8 - landing} off it.`,
+    aside: fallenText(sum(previous.flat().slice(row * n + column + 1)) + sum(current.flat())),
+    statement: "write",
+    variables: { h, i: row, j: column, "previous[i][j]": chanceText(chance) },
+  };
+}
+
+export function forwardTurn(trace: LayerTrace, step: number): Turn | undefined {
+  if (step >= trace.frames.length) return undefined;
+  const { moves: h, row, column, previous } = trace.frames[step];
+  const from: Square = [row, column];
+  const [name, chance] = [`g[${h - 1}][${row}][${column}]`, previous[row][column]];
+  return {
+    step: step + 1,
+    scene: {
+      boards: boardsAt(trace, step + 1, true),
+      working: `${name} ${equals([chance])} ${chanceText(chance)} is shared out next.`,
+      aside: "",
+      statement: "write",
+      variables: { h, i: row, j: column },
+    },
+    board: 1,
+    from,
+    pickPrompt: `Pick the squares of g[${h}] that ${name} sends to.`,
+    valuePrompt: "How much goes along each leap?",
+    terms: [chance],
+  };
+}

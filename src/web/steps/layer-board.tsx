@@ -1,0 +1,138 @@
+// One layer of a method, as a board of buttons: each can be read by pointer, keyboard or touch, and picked in a quiz.
+import { Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Square } from "../../index.js";
+import { isOnBoard, sameSquare } from "../../text/terms.js";
+import { heat } from "../parts/heat.js";
+import { decimalNotation, SMALLEST_TEXT, sizeFor } from "../parts/notation.js";
+import { Piece } from "../parts/piece.js";
+import { useWidth } from "../parts/use-width.js";
+import { chanceText, equals, isShort } from "./numbers.js";
+import { type Board, leapsFrom } from "./scene.js";
+
+interface Props {
+  readonly board: Board;
+  readonly start: Square;
+  /** In a quiz, the squares that are picked so far. */
+  readonly picked?: readonly Square[];
+  readonly onPick?: (square: Square) => void;
+}
+
+/** Only the pale part of the colour scale, so that the marks on top stand out. */
+const SOFTER = 0.5;
+const ARROWS: Record<string, Square> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** Fractions if all are short and fit, or else decimals if those do. */
+function notationOf(
+  values: readonly number[],
+  cell: number,
+): { size: number; unit: number; text(value: number): string } | undefined {
+  const size = sizeFor(cell, Math.max(3, ...values.map((value) => chanceText(value).length)));
+  if (values.every((value) => isShort(value)) && size >= SMALLEST_TEXT)
+    return { size, unit: 0, text: (value) => chanceText(value) };
+  const decimals = decimalNotation(Math.log10(Math.max(0, ...values)), cell);
+  return decimals && { ...decimals, text: (value) => decimals.text(Math.log10(value)) };
+}
+
+export function LayerBoard({ board, start, picked, onPick }: Props): JSX.Element {
+  const { title, note, values, isSpent, focus, focusKind = "", summed } = board;
+  const n = values.length;
+  const [grid, width] = useWidth();
+  const [pointed, setPointed] = useState<Square>();
+  const notation = notationOf(
+    values.flat().filter((value) => value !== undefined),
+    width / n,
+  );
+  const live = values.map((line, row) => line.map((value, column) => (isSpent?.(row, column) ? 0 : (value ?? 0))));
+  const peak = Math.max(...live.flat());
+  const ends = board.leapsFrom ? leapsFrom(board.leapsFrom) : [];
+  const cursor = pointed && isOnBoard(n, ...pointed) ? pointed : undefined;
+
+  function describe([row, column]: Square): string {
+    const value = values[row][column];
+    return `Row ${row}, column ${column}: ${value === undefined ? "no value yet" : `${equals([value]) === "=" ? "" : "about "}${chanceText(value, 6)}`}`;
+  }
+  function onKeyDown(event: KeyboardEvent, [row, column]: Square): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const [i, j] = [row + arrow[0], column + arrow[1]];
+    if (isOnBoard(n, i, j)) grid.current?.querySelectorAll("button")[i * n + j].focus();
+  }
+  function cell(square: Square): JSX.Element {
+    const [row, column] = square;
+    const value = values[row][column];
+    const isPicked = picked?.some((other) => sameSquare(other, square));
+    const isRead = ends.some((end) => sameSquare(end, square)) || isPicked || (summed && Boolean(value));
+    const marks = [
+      live[row][column] > 0 && "live",
+      isRead && "read",
+      focus && sameSquare(focus, square) && `focus ${focusKind}`,
+    ];
+    return (
+      <button
+        key={column}
+        type="button"
+        class={["cell", ...marks].filter(Boolean).join(" ")}
+        style={live[row][column] > 0 ? { background: heat((SOFTER * live[row][column]) / peak) } : {}}
+        tabIndex={sameSquare(cursor ?? [0, 0], square) ? 0 : -1}
+        aria-label={describe(square) + (sameSquare(start, square) ? ", the start" : "")}
+        aria-pressed={isPicked}
+        onClick={() => {
+          setPointed(square);
+          onPick?.(square);
+        }}
+        onFocus={() => setPointed(square)}
+        onPointerEnter={() => setPointed(square)}
+        onKeyDown={(event) => onKeyDown(event, square)}
+      >
+        {sameSquare(start, square) && (
+          <svg class="start" viewBox="0 0 100 100" aria-hidden="true">
+            <Piece piece="knight" x={50} y={50} size={100} />
+          </svg>
+        )}
+        <span>{value !== undefined && notation?.text(value)}</span>
+      </button>
+    );
+  }
+  const numbers = values.map((_, line) => <span key={line}>{line}</span>);
+
+  return (
+    <figure class={`layer ${onPick ? "picking" : ""}`} style={{ "--side": n }}>
+      <figcaption>
+        <strong>{title}</strong> {note}
+        {notation && notation.unit !== 0 && `, in units of 1e${notation.unit}`}
+      </figcaption>
+      <div class="frame">
+        <div class="numbers columns" aria-hidden="true">
+          {numbers}
+        </div>
+        <div class="numbers rows" aria-hidden="true">
+          {numbers}
+        </div>
+        <div ref={grid} class="cells" style={{ fontSize: `${notation?.size ?? SMALLEST_TEXT}px` }}>
+          {values.map((line, row) => (
+            <Fragment key={row}>{line.map((_, column) => cell([row, column]))}</Fragment>
+          ))}
+          <svg class="leaps" viewBox={`0 0 ${n} ${n}`} aria-hidden="true">
+            {ends.map((end) => (
+              <path
+                key={end.join()}
+                class={isOnBoard(n, ...end) ? "leap" : "leap lost"}
+                d={lineTo(board.leapsFrom as Square, end, isOnBoard(n, ...end))}
+              />
+            ))}
+          </svg>
+        </div>
+      </div>
+      <p class="reading">{cursor ? describe(cursor) : !notation && "Point at a square to read it."}</p>
+    </figure>
+  );
+}
+
+/** Stops short of both centres, where the numbers are. A leap off the board is a stub. */
+function lineTo(from: Square, to: Square, lands: boolean): string {
+  const point = (share: number): string =>
+    [1, 0].map((axis) => from[axis] + 0.5 + share * (to[axis] - from[axis])).join(" ");
+  return `M${point(0.17)}L${point(lands ? 0.78 : 0.3)}`;
+}

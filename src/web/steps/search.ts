@@ -1,0 +1,116 @@
+// The scenes of `memo`: a call begins, ends, or is answered from the cache.
+import type { SearchStep, Square } from "../../index.js";
+import type { SearchTrace } from "../work/trace.js";
+import { chanceText, equals, meanText } from "./numbers.js";
+import { type Board, type Scene, sum, type Turn, termsAt, type Values, valuesOf } from "./scene.js";
+
+export const callOf = ({ moves, row, column }: SearchStep): string => `f(${moves}, ${row}, ${column})`;
+const squareOf = ({ row, column }: SearchStep): Square => [row, column];
+
+/** The stack and the cache, as the first steps leave them. */
+export function replay(
+  { n, frames }: SearchTrace,
+  step: number,
+): { stack: SearchStep[]; layer(moves: number): Values; hits: number; misses: number } {
+  const [stack, cache] = [[] as SearchStep[], new Map<number, number>()];
+  let [hits, misses] = [0, 0];
+  for (const frame of frames.slice(0, step)) {
+    if (frame.kind === "hit") hits++;
+    else if (frame.kind === "miss") {
+      misses++;
+      stack.push(frame);
+    } else {
+      stack.pop();
+      cache.set((frame.moves * n + frame.row) * n + frame.column, frame.value);
+    }
+  }
+  return {
+    stack,
+    hits,
+    misses,
+    layer: (moves) => valuesOf(n, (row, column) => cache.get((moves * n + row) * n + column)),
+  };
+}
+
+const cacheBoard = (moves: number, values: Values): Board => ({
+  title: "Cache",
+  note: `for ${moves} move${moves === 1 ? "" : "s"} left`,
+  values,
+});
+
+export function searchScene(trace: SearchTrace, step: number): Scene {
+  const { k, frames } = trace;
+  const { stack, layer } = replay(trace, step);
+  const board = (moves: number): Board => cacheBoard(moves, layer(moves));
+  if (step === 0) {
+    const working = `The cache is empty. The search begins with ${callOf(frames[0])}.`;
+    return {
+      boards: k === 0 ? [board(0)] : [board(k), board(k - 1)],
+      working,
+      aside: "",
+      statement: "call",
+      variables: {},
+    };
+  }
+  const frame = frames[step - 1];
+  const { kind, moves, row, column, value } = frame;
+  const [square, variables, done] = [squareOf(frame), { h: moves, i: row, j: column }, step === frames.length];
+  const own: Board = { ...board(moves), focus: square, focusKind: done ? "final" : kind };
+
+  if (kind === "return" && moves > 0) {
+    const terms = termsAt(layer(moves - 1), square);
+    return {
+      boards: [own, { ...board(moves - 1), leapsFrom: square }],
+      reversed: true,
+      working: `${callOf(frame)} ${meanText(terms, value)}`,
+      aside: done ? "The first call returns, with the answer." : "The call returns, and its value goes into the cache.",
+      statement: done ? "answer" : "write",
+      variables: done ? {} : { ...variables, total: chanceText(sum(terms)) },
+    };
+  }
+  const caller = stack.find((call) => call.moves === moves + 1);
+  const said = {
+    miss: `miss: ${callOf(frame)} is not in the cache, so the call begins.`,
+    hit: `hit: ${callOf(frame)} ${equals([value])} ${chanceText(value)}, straight from the cache.`,
+    return: `${callOf(frame)} = 1, as no move is left.`,
+  };
+  const around = caller && {
+    waiting: { ...board(caller.moves), focus: squareOf(caller), focusKind: "waiting" as const },
+    leapsFrom: squareOf(caller),
+  };
+  return {
+    boards: around
+      ? [around.waiting, { ...own, leapsFrom: around.leapsFrom }]
+      : moves > 0
+        ? [own, board(moves - 1)]
+        : [own],
+    working: said[kind],
+    aside: kind === "return" && !done ? "The call returns, and its value goes into the cache." : "",
+    statement: done ? "answer" : kind === "return" ? "write" : kind,
+    variables: done ? {} : variables,
+  };
+}
+
+/** The next call that returns a sum. The calls on the way to it are made first. */
+export function searchTurn(trace: SearchTrace, step: number): Turn | undefined {
+  const index = trace.frames.findIndex(({ kind, moves }, i) => i >= step && kind === "return" && moves > 0);
+  if (index < 0) return undefined;
+  const frame = trace.frames[index];
+  const [from, h, { layer }] = [squareOf(frame), frame.moves, replay(trace, index)];
+  return {
+    step: index + 1,
+    scene: {
+      boards: [{ ...cacheBoard(h, layer(h)), focus: from }, cacheBoard(h - 1, layer(h - 1))],
+      reversed: true,
+      working: `${callOf(frame)} = ?`,
+      aside: "Its own calls have all returned.",
+      statement: "write",
+      variables: { h, i: frame.row, j: frame.column },
+    },
+    board: 1,
+    from,
+    pickPrompt: `Pick the squares, with ${h - 1} move${h === 2 ? "" : "s"} left, that ${callOf(frame)} reads.`,
+    valuePrompt: `What is ${callOf(frame)}?`,
+    terms: termsAt(layer(h - 1), from).filter((term) => term !== undefined),
+  };
+}

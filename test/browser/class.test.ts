@@ -1,0 +1,56 @@
+// Taking the page to class.
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { knightwalk } from "../support/command.js";
+import { complaints, open, page, press, search, settled, textOf } from "../support/page.js";
+import { scratchFolder } from "../support/solutions.js";
+
+test("the saved file works from disk, with no network", async () => {
+  const file = join(scratchFolder(), "my lesson.html");
+  expect(knightwalk(["explore", "--save", file]).status).toBe(0);
+  await open(`${pathToFileURL(file)}?n=3&k=2&row=0&column=0`, { offline: true });
+  await textOf("#probability").toBe("0.0625");
+  await page.getByRole("button", { name: /3 × 3 example/ }).click();
+  await press("Forward one square");
+  await textOf(".code [aria-current]").toContain("total / 8");
+  expect(search()).toContain("step=1");
+  expect(await page.locator("#from-disk").count()).toBe(0);
+  expect(knightwalk(["explore", "--save", join(file, "no", "such.html")])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/cannot write/),
+  });
+});
+
+test("the served page's own file says what to do", async () => {
+  await open(`${pathToFileURL(resolve("dist/web/index.html"))}`);
+  expect(await page.locator("#from-disk").innerText()).toContain("explore --save");
+  // The browser's own complaints about that are the reason for the message.
+  complaints.length = 0;
+});
+
+test.each([
+  ["", ".board"],
+  ["&view=steps", ".player"],
+])("embed=1%s shows just that part", async (view, part) => {
+  await open(`?n=3&k=2&row=0&column=0&embed=1${view}`);
+  await page.locator(part).press("ArrowRight");
+  expect(await page.locator(".problem, .share, .curve, header fieldset").count()).toBe(0);
+  expect(search()).toContain("embed=1");
+});
+
+test("the first view loads under 150 kB gzipped, and none of the lesson's code", async () => {
+  await open("");
+  await settled();
+  const names = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => (name.startsWith("http") ? name.split("/").at(-1) : [])),
+  );
+  const files = ["index.html", ...names].map((name) => readFileSync(`dist/web/${name}`));
+  expect(files.length).toBeGreaterThan(2);
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(150_000);
+  expect(files.join()).not.toContain("class Solution");
+});

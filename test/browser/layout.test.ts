@@ -1,0 +1,92 @@
+import axe from "axe-core";
+import { describe, expect, test } from "vitest";
+import { button, open, page, press, settled, textOf, type } from "../support/page.js";
+
+describe.each([
+  [360, "dark"],
+  [360, "light"],
+  [1920, "dark"],
+  [1280, "light"],
+])("%i pixels wide, %s", (width, colorScheme) => {
+  test.each([
+    "?n=8&k=30&row=6&column=4&scale=log",
+    "?n=6&width=9&k=3&row=9&holes=1,1&map=where&edge=stay",
+    "?n=1e9&k=1e18&row=0&column=0",
+    "?view=steps&step=70&method=rolling",
+    "?view=steps&step=30&method=forward",
+    "?view=steps&step=90&method=memo&language=java",
+    "?n=10&k=9&row=2&column=2&view=steps&step=850&embed=1",
+  ])("%s fits, has no text under 11 px on a board, and has no serious axe-core finding", async (link) => {
+    await open(link, { viewport: { width, height: 800 }, colorScheme, reducedMotion: "reduce" });
+    await settled();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    if (link.includes("forward")) await press("Your turn");
+    if (link.includes("scale")) await type("Start row", "99");
+    const sizes = await page.evaluate(() =>
+      [...document.querySelectorAll(".layer *, .board text")].flatMap((element) => {
+        const zoom = element.getScreenCTM?.().a ?? 1;
+        return element.children.length === 0 && element.textContent
+          ? [Number.parseFloat(getComputedStyle(element).fontSize) * zoom]
+          : [];
+      }),
+    );
+    expect(sizes.filter((size) => size < 11)).toEqual([]);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  });
+});
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+test("on a phone the example opens with the player, the boards and the sum in view", async () => {
+  await open("", PHONE);
+  await page.getByRole("button", { name: /3 × 3 example/ }).click();
+  await page.locator("#working").waitFor();
+  for (const selector of [".player", ".layers", "#working"]) {
+    const { y, height } = await page.locator(selector).boundingBox();
+    expect([selector, y >= 0 && y + height <= 640]).toEqual([selector, true]);
+  }
+});
+
+test("a board has one size of number, and a square can be read by a tap", async () => {
+  await open("?n=10&k=9&row=2&column=2&view=steps&step=850", PHONE);
+  const first = page.locator(".layer").first();
+  await first.locator(".cell").nth(12).tap();
+  await textOf(".reading").toMatch(/^Row 1, column 2: about 0\.\d{5}/);
+  const texts = await first
+    .locator(".cell span")
+    .evaluateAll((spans) => spans.map((span) => `${span.textContent.length} ${getComputedStyle(span).fontSize}`));
+  expect(new Set(texts).size).toBe(1);
+});
+
+test.each([360, 1280])("at %i pixels no text of the legend overprints another", async (width) => {
+  await open("?n=8&k=12345&row=6&column=4&map=where", { viewport: { width, height: 800 } });
+  await settled();
+  const boxes = await page
+    .locator(".board g:has(> linearGradient) text")
+    .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().toJSON()));
+  const overlaps = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  expect(boxes.length).toBe(4);
+  expect(boxes.filter((a) => boxes.some((b) => overlaps(a, b)))).toEqual([]);
+});
+
+test.each([360, 1280])("at %i pixels no notice or error moves a button", async (width) => {
+  await open("?n=8&k=x&row=6&column=4", { viewport: { width, height: 800 } });
+  await settled();
+  const places = () =>
+    page
+      .locator("main button:not(.notice *)")
+      .evaluateAll((buttons) =>
+        buttons
+          .filter((one) => one.checkVisibility())
+          .map((one) => Math.round(one.getBoundingClientRect().y + scrollY)),
+      );
+  const before = await places();
+  await press("Close");
+  await press("Copy link");
+  await type("Start row", "99");
+  await expect.poll(() => button("Copy link").isDisabled()).toBe(true);
+  expect(await places()).toEqual(before);
+});

@@ -1,0 +1,59 @@
+// The built page in Chromium. Any error on its console, and any request to another host, fails the test.
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { startExplorer } from "./command.js";
+import { CHROMIUM } from "./tools.js";
+
+let explorer;
+let browser;
+export let page;
+export let complaints;
+
+beforeAll(async () => {
+  explorer = await startExplorer();
+  // Playwright turns off the limit on history calls, which users have.
+  const ignoreDefaultArgs = ["--disable-ipc-flooding-protection"];
+  browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"], ignoreDefaultArgs });
+});
+afterAll(async () => {
+  explorer?.server.kill();
+  await browser?.close();
+});
+afterEach(async () => {
+  await page?.context().close();
+  page = undefined;
+  expect(complaints ?? []).toEqual([]);
+});
+
+/** Opens a query of the served page, or a whole address. */
+export async function open(link, options = {}) {
+  await page?.context().close();
+  complaints = [];
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+  page = await context.newPage();
+  page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on(
+    "request",
+    (request) =>
+      /^http/.test(request.url()) && !request.url().startsWith(explorer.address) && complaints.push(request.url()),
+  );
+  await page.goto(link.startsWith("file:") ? link : explorer.address + link);
+}
+
+export const textOf = (selector) => expect.poll(() => page.locator(selector).first().textContent());
+export const settled = () =>
+  page.waitForFunction(() => document.querySelector("main") && !document.querySelector("[aria-busy=true]"));
+export const button = (name) => page.getByRole("button", { name, exact: true });
+export const press = (name) => button(name).click();
+export const choose = (name) => page.getByRole("radio", { name, exact: true }).check();
+export const search = () => new URL(page.url()).search;
+export const type = (label, text) => page.getByRole("textbox", { name: label }).fill(text);
+export const copied = () => expect.poll(() => page.evaluate(() => navigator.clipboard.readText()));
+
+/** The middle of a square of an 8 × 8 board, within the board's frame. */
+export async function square(row, column) {
+  const { width } = await page.locator(".board").boundingBox();
+  const [x, y] = [column, row].map((line) => ((30 + 70 * (line + 0.5)) * width) / 620);
+  return { position: { x, y } };
+}
