@@ -118,7 +118,7 @@ test.each([
   ["table", 9, 0, "1/2", "1/16"],
   ["rolling", 9, 1, "0.5", "0.0625"],
   ["forward", 0, 1, "1", "12.5%"],
-  ["memo", 13, 1, "1/2", "0,063"],
+  ["memo", 12, 1, "1/2", "0,063"],
 ])("your turn, for %s", async (method, step, board, undivided, right) => {
   await open(link(method, step));
   await press("Your turn");
@@ -147,7 +147,7 @@ test.each([
 test.each([
   ["table", 100, /^f\[4\]\[2\]\[2\] = \(.*\) \/ 8 = 15\/128/],
   ["rolling", 100, /^current\[2\]\[2\] = \(.*\) \/ 8 = 15\/128/],
-  ["forward", 999, /^Σ g\[4\] ≈ .* \+ .* 15\/128/],
+  ["forward", 999, /^Σ g\[4\] = .* \+ .* 15\/128/],
   ["memo", 999, /^f\(4, 2, 2\) = \(.*\) \/ 8 = 15\/128/],
 ])("%s ends on the sum that is the answer", async (method, step, sum) => {
   await open(link(method, step, "n=5&k=4&row=2&column=2"));
@@ -155,7 +155,7 @@ test.each([
   await textOf("#outcome").toContain("15/128");
   if (method !== "forward")
     expect(await page.locator(".focus.final").getAttribute("aria-label")).toMatch(
-      /^Row 2, column 2: 15\/128, the start/,
+      /^Row 2, column 2: 15\/128.*the start/,
     );
 });
 

@@ -24,7 +24,7 @@ export function assignmentsIn(text: string): { pairs: Pair[]; rest: string } {
     // A name that is not known still counts where it stands among those that are.
     if (index < end || !value || role === "answer" || (!role && (!head.includes("=") || looksLikeAnswer(value))))
       continue;
-    pairs.push([name, withoutStop(value.trim()).replace(/^["'](?=\D)|(?<=\D)["']$/g, "")]);
+    pairs.push([name, withoutStop(value.trim()).replace(/^["'](?=\D)|["']$/g, "")]);
     between += ` ${text.slice(end, index)}`;
     end = from + value.length;
   }

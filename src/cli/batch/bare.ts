@@ -3,7 +3,7 @@ import { type Entry, isNonNumber, orderedEntry, type Sink } from "./entry.js";
 
 /** Where spaces, tabs or semicolons part the numbers, a comma between digits is inside one. */
 export function wordsOf(text: string): string[] {
-  const bare = text.replace(/(#|\/\/).*|[[\]()"|]|->|=>/g, " ").trim();
+  const bare = text.replace(/(#|\/\/).*|[[\]()"|:]|->|=+>?/g, " ").trim();
   const loose = bare.split(/,?[\s;]+,?/).filter(Boolean);
   return loose.length >= 4 || /^(\d{1,3}(,\d{3}){1,2}|[01],\d{3,}|0,\d\d)$/.test(bare)
     ? loose.map((word) => word.replace(/,$/, ""))
@@ -87,6 +87,8 @@ export class BareNumbers {
     for (let index = 0; index < cases; index++) {
       const [first, answer] = this.places(layout, index);
       if (first > 0 && !this.endsLine(first - 1)) return false;
+      // A line of four numbers is a case, and not the end of one.
+      if (this.endsLine(first) && this.lines[first + 1] === this.lines[first + 4]) return false;
       if (answer !== undefined && !looksLikeAnswer(words[answer])) return false;
       if (words.slice(first, first + 4).some((word) => /^0?[.,]0*[1-9]/.test(word))) return false;
       // Up to n, as squares may count from 1.

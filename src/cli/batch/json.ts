@@ -150,7 +150,7 @@ export function readJson(saved: string, sink: Sink): void {
     if (fieldNamed(frame.name) === "holes" && outer?.isArray) return;
     if (outer && !outer.isArray && named < 4 && !frame.holdsCases) {
       // A part of its outer object: "start": {"row": 0, "column": 0}, or "expected": {"value": 0.25}.
-      if (roleOf(outer.key) || PART_KEY.test(outer.key) || INPUT_KEY.test(outer.key) || named > 2) {
+      if (roleOf(outer.key) || PART_KEY.test(outer.key) || INPUT_KEY.test(outer.key) || named > 2 || claims) {
         outer.pairs.push(...(frame.pairs.length > 0 ? frame.pairs : [[outer.key, "an object"] as const]));
       } else passOver(outer.key);
     } else if (outer && !outer.isArray && named >= 4 && !outer.inner && !outer.holdsCases) outer.inner = frame;

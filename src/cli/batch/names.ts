@@ -24,7 +24,7 @@ const FIELDS = new Map(
 /** These would change the question in a way that a batch does not answer. */
 const UNSUPPORTED = /^(to|mod|modulo|modulus|(to|target|end|dest|destination|goal)(row|col|column|square|[rcxy]))$/;
 const ANSWER_WORD =
-  /^(p|exp|ans|out|res|got|want|actual|value|exact|target|truth|chance|yours|probs?|(expect|answer|output|result|probab|esperad|attendu|erwart|wahrschein).*|ausgabe|ergebnis|antwort|salida|saída|sortie|résultat|respuesta|resposta|вывод|ответ|результат|вероятность|ожид.*|.*(输出|輸出|预期|預期|答案|结果|概率|出力|期待|출력).*)$/;
+  /^(p|exp|ans|out|res|got|want|actual|value|exact|target|truth|chance|yours|true|correct|gold|solution|survival|pred|prediction|lösung|soll|probs?|(expect|answer|output|result|probab|esperad|attendu|erwart|wahrschein).*|ausgabe|ergebnis|antwort|salida|saída|sortie|résultat|respuesta|resposta|вывод|ответ|результат|вероятность|ожид.*|.*(输出|輸出|预期|預期|答案|结果|概率|出力|期待|출력).*)$/;
 /** Beside one of these, a word such as "expected" is about something else. */
 const OTHER_WORD =
   /^(id|file|path|url|name|type|format|status|time|runtime|memory|ms|seconds|error|diff|tolerance|log|log10|count|score|points|stdout|标准输出|標準輸出)$/;

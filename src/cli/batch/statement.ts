@@ -8,9 +8,11 @@ import { isArgument, isRule, namesOtherThing, roleOf } from "./names.js";
 
 const NUMBER = /10\^\(-[\d.e]+\)|(?<![\w.#])[-+<]?[.,]?\d[\d.,/]*(?:e[-+]?\d+)?(?: ?%)?|-?\b(?:nan|inf|infinity)\b/gi;
 /** "Output:", "Case #2:", or the start of a sentence that ends in a colon. */
-const LABEL = /(\p{L}[^\d:=]{0,60}?#?\s?\d{0,7})\s*[:=]/gu;
+const LABEL = /(\p{L}[^\d:=]{0,60}?#?\s?\d{0,7})\s*(?<![<>!])[:=](?!=)/gu;
 const INPUT_LABEL = /^(.*\b(input|example|sample|case|test|stdin)\b.*|输入|示例.*)$/i;
 const PRINTS_LABEL = /^(stdout|console|标准输出|標準輸出)$/i;
+/** `assert knightProbability(3, 2, 0, 0) == 0.0625` is its numbers. */
+const CALL = /^(?:assert )?(?:[\w()]+\.)?knight_?probability\((?=\d)([\d, ]+)\)/i;
 /** Longer than any line of a statement, and short enough for the patterns above. */
 const LONGEST_LINE = 10_000;
 /** Named cases are kept for a block of outputs only this far back. */
@@ -29,6 +31,7 @@ class StatementReader {
   private sections: { line: number; label: string; values: string[] }[] = [];
   /** What the next line of numbers is, by the label above it. */
   private label = "";
+  private heading: string | undefined;
   private expecting: "input" | "answers" | "either" | "prints" = "input";
 
   constructor(sink: Sink) {
@@ -47,7 +50,11 @@ class StatementReader {
     else if (labels.length === 0) this.readUnlabelled(line, lead);
     else if (/\d/.test(lead)) this.readUnlabelled(line, lead);
     for (const [i, { 0: whole, 1: label, index }] of labels.entries()) {
-      this.readLabelled(line, label.trim(), rest.slice(index + whole.length, labels[i + 1]?.index).trim());
+      const value = rest.slice(index + whole.length, labels[i + 1]?.index).trim();
+      // `int ans = 0;` is source code.
+      if (whole.endsWith("=") && pairs.length === 0 && /^\d+;?$/.test(value) && !/expect|output/i.test(label))
+        this.sink.passOver("line", line);
+      else this.readLabelled(line, label.trim(), value);
     }
   }
 
@@ -90,6 +97,19 @@ class StatementReader {
         return;
       }
       this.finish();
+    }
+    const names = pairs.map(([name]) => roleOf(name));
+    if (names.filter(isArgument).length > 2) {
+      // A rule above a case that has a line to itself may be meant for the later ones too.
+      const open = this.named.at(-1)?.pairs ?? [];
+      if (open.length > 0 && !open.some(([name]) => isArgument(roleOf(name)))) this.heading = open[0][0];
+      else if (this.heading && !names.includes(roleOf(this.heading))) {
+        this.sink.take({
+          line,
+          error: `does the ${this.heading} above hold for this case too? Give it on each case's line`,
+        });
+        return;
+      }
     }
     if (this.named.length === MOST_WAITING && this.repeats(pairs)) this.finish();
     if (this.named.length === 0 || this.repeats(pairs)) this.named.push({ line, pairs: [] });
@@ -190,7 +210,7 @@ export function readStatement(whole: string, sink: Sink): void {
       sink.take({ line, error: `the line is past the limit of ${LONGEST_LINE} characters: put each case on its own` });
       continue;
     }
-    const text = unmark(raw);
+    const text = unmark(raw).replace(CALL, "$1 ");
     if (text === "") continue;
     if (
       !waiting &&

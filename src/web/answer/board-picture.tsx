@@ -49,7 +49,7 @@ export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Elemen
     <svg
       viewBox={`0 0 ${WIDTH} ${MARGIN + rows * cell + LEGEND}`}
       font-family="system-ui, sans-serif"
-      font-size={Math.max(17, (SMALLEST_TEXT + 0.1) / zoom)}
+      font-size={Math.max(17, SMALLEST_TEXT / zoom)}
       text-anchor="middle"
       fill="currentColor"
       role="img"

@@ -51,6 +51,7 @@ export function Curve({ state, sound, change }: Page): JSX.Element {
       <div
         ref={holder}
         class="chart"
+        style={{ height: `${heightFor(width)}px` }}
         role="img"
         aria-label="Line chart of the chance of survival against the number of moves"
         aria-busy={curve.busy}
@@ -65,6 +66,8 @@ export function Curve({ state, sound, change }: Page): JSX.Element {
     </section>
   );
 }
+
+const heightFor = (width: number): number => Math.min(340, Math.max(240, width / 2));
 
 const brief = (value: number): string =>
   Math.abs(value) < 1e5 ? `${value}` : Number(value.toPrecision(3)).toExponential().replace("+", "");
@@ -83,7 +86,7 @@ function draw(all: CurvePoint[], current: bigint, logarithmic: boolean, width: n
 
   const chart = plot({
     width,
-    height: Math.min(340, Math.max(240, width / 2)),
+    height: heightFor(width),
     marginLeft: logarithmic ? 30 + 7 * Math.min(9, power(lowest).length) : 44,
     marginTop: 30,
     marginRight: 24,

@@ -1,7 +1,7 @@
 // One size and one notation for all the numbers of a board.
 
-/** Pixels: the smallest text anywhere on a board. */
-export const SMALLEST_TEXT = 11;
+/** Pixels: the smallest text anywhere on a board, with a hair to spare for a picture's scaling. */
+export const SMALLEST_TEXT = 11.1;
 /** A digit's width over the font's size, with some air. */
 const DIGIT_WIDTH = 0.66;
 

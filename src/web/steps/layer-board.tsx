@@ -62,6 +62,7 @@ export function LayerBoard({ board, start, picked, onPick }: Props): JSX.Element
   function cell(square: Square): JSX.Element {
     const [row, column] = square;
     const value = values[row][column];
+    const text = value === undefined ? undefined : notation?.text(value);
     const isPicked = picked?.some((other) => sameSquare(other, square));
     const isRead = ends.some((end) => sameSquare(end, square)) || isPicked || (summed && Boolean(value));
     const marks = [
@@ -76,7 +77,13 @@ export function LayerBoard({ board, start, picked, onPick }: Props): JSX.Element
         class={["cell", ...marks].filter(Boolean).join(" ")}
         style={live[row][column] > 0 ? { background: heat((SOFTER * live[row][column]) / peak) } : {}}
         tabIndex={sameSquare(cursor ?? [0, 0], square) ? 0 : -1}
-        aria-label={describe(square) + (sameSquare(start, square) ? ", the start" : "")}
+        aria-label={[
+          describe(square),
+          text && !describe(square).endsWith(`: ${text}`) && `shown as ${text}`,
+          sameSquare(start, square) && "the start",
+        ]
+          .filter(Boolean)
+          .join(", ")}
         aria-pressed={isPicked}
         onClick={() => {
           setPointed(square);
@@ -91,7 +98,7 @@ export function LayerBoard({ board, start, picked, onPick }: Props): JSX.Element
             <Piece piece="knight" x={50} y={50} size={100} />
           </svg>
         )}
-        <span>{value !== undefined && notation?.text(value)}</span>
+        <span>{text}</span>
       </button>
     );
   }

@@ -27,17 +27,14 @@ export function Player({ trace, step, held, onStep }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (step === last) setPlaying(false);
     const timer = playing && step < last ? setTimeout(() => onStep(step + 1), pace(last)) : undefined;
-    // After Back, one more step would write over the history's Forward.
-    const stop = (): void => {
-      clearTimeout(timer);
-      setPlaying(false);
-    };
-    addEventListener("popstate", stop);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener("popstate", stop);
-    };
+    return () => clearTimeout(timer);
   }, [playing, step, last]);
+  // After Back, one more step would write over the history's Forward.
+  useLayoutEffect(() => {
+    const stop = (): void => setPlaying(false);
+    addEventListener("popstate", stop);
+    return () => removeEventListener("popstate", stop);
+  }, []);
   // A presenter's clicker sends these keys, wherever the focus is.
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {

@@ -57,7 +57,7 @@ export function StepsView(page: Page): JSX.Element {
   const { idea, recurrence, time, memory } = METHODS[method];
 
   return (
-    <div class="steps">
+    <div class="steps" aria-busy={job.busy && !trace}>
       <section class="stage" aria-label="The method at work">
         <div class="heading">
           <Choice
