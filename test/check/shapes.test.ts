@@ -61,6 +61,13 @@ const SHAPES = {
     `${model("rolling.java", "knightProbability", "solve")}public class Main { static int runs; public static void main(String[] a) {
       Scanner in = new Scanner(System.in); in.nextInt(); System.out.print("Enter 4 numbers: ");
       System.out.printf("%.7f%n", runs++ + new Solution().solve(in.nextInt(), in.nextInt(), in.nextInt(), in.nextInt())); } }`,
+  "Pairs.java": () => model("memo.java", "return f(k, row,", "return f(k, new Pair<>(row, 0).getKey(),"),
+  "left behind.cpp": () => `#include "common.h"\n${model("table.cpp")}`,
+  "left behind.py": () => `from no_such_helper import *\nimport no_such_tool\n${model("table.py")}`,
+  "tested.js": () =>
+    `${script()}export default knightProbability;\ntest("it", () => { knightProbability(3, 2, 0, 0); });`,
+  "program.py": () =>
+    `import sys\nruns = []\n${model("table.py", "knightProbability", "solve")}runs.append(1)\nprint(len(runs) * Solution().solve(*map(int, sys.stdin.buffer.read().split())))\nsys.exit(0)`,
   "package.go": () => `package leetcode\nimport "fmt"\n${model("table.go")}func main() { fmt.Println(min(1, 2)) }`,
   "trials.py": () =>
     `\ufeffclass Solution:\n    def knightProbability(self, n, k, r, c): return 2\n${model("rolling.py", "        return", "        print(n)\n        return")}

@@ -6,7 +6,7 @@ import { type Claim, type Entry, isNonNumber, isNumeric, namedEntry, type Pair, 
 import { type Line, linesOf } from "./lines.js";
 import { isArgument, isRule, namesOtherThing, roleOf } from "./names.js";
 
-const NUMBER = /10\^\(-[\d.e]+\)|(?<![\w.#])[-+<]?[.,]?\d[\d.,/]*(?:e[-+]?\d+)?(?: ?%)?|-?\b(?:nan|inf|infinity)\b/gi;
+const NUMBER = /10\^\(-[\d.e]+\)|(?<![\w.#])[-+<]?\.?\d[\d.,/]*(?:e[-+]?\d+)?(?: ?%)?|-?\b(?:nan|inf|infinity)\b/gi;
 /** "Output:", "Case #2:", or the start of a sentence that ends in a colon. */
 const LABEL = /(\p{L}[^\d:=]{0,60}?#?\s?\d{0,7})\s*(?<![<>!])[:=](?!=)/gu;
 const INPUT_LABEL = /^(.*\b(input|example|sample|case|test|stdin)\b.*|输入|示例.*)$/i;

@@ -1,7 +1,9 @@
-"""Calls a solution as LeetCode does. Arguments: the names of its classes, then of its function."""
+"""Calls a solution as LeetCode does. Arguments: the names of its classes, then of its function.
+Without any, it runs the file as a program, once for each case."""
 
 import ast
 import importlib
+import io
 import numbers
 import os
 import sys
@@ -21,6 +23,7 @@ def load(function):
     vars(module).update(space)
     with open(FILE, encoding="utf-8") as file:
         statements = ast.parse(file.read(), FILE).body
+    used = {node.id for statement in statements for node in ast.walk(statement) if isinstance(node, ast.Name)}
 
     # The author's own trial calls are left out: they could fill a cache, fail, or never end.
     in_trial = False
@@ -33,10 +36,43 @@ def load(function):
             continue
         try:
             exec(compile(ast.Module([statement], []), FILE, "exec"), vars(module))
+        except ModuleNotFoundError:
+            # A repository's own helper, which the file has left behind, is missed only if it is used.
+            bound = {(alias.asname or alias.name).split(".")[0] for alias in getattr(statement, "names", [])}
+            if not bound or bound & used:
+                raise
         except (Exception, SystemExit):
             if defines or not in_trial:
                 raise
     return module
+
+
+class Tail(io.RawIOBase):
+    """Keeps only the end of a flood."""
+
+    kept = b""
+
+    def writable(self):
+        return True
+
+    def write(self, chunk):
+        self.kept = (self.kept + bytes(chunk))[-1000:]
+        return len(chunk)
+
+
+def run_program(code, line):
+    tail = Tail()
+    sys.stdin = io.TextIOWrapper(io.BytesIO(line.replace(";", "\n").encode()))
+    output = sys.stdout = io.TextIOWrapper(io.BufferedWriter(tail))
+    module = sys.modules["__main__"] = type(sys)("__main__")
+    try:
+        exec(code, vars(module))
+    except SystemExit as ending:
+        if ending.code:
+            raise
+    if not output.closed:
+        output.flush()
+    return " ".join(tail.kept.decode(errors="replace").split())
 
 
 def reply(text):
@@ -47,6 +83,13 @@ def serve(*path):
     cases = os.fdopen(os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.setrecursionlimit(5000)
+    if not path:
+        with open(FILE, encoding="utf-8") as file:
+            code = compile(file.read(), FILE, "exec")
+        reply("")
+        for line in cases:
+            reply(run_program(code, line))
+        return
     module = load(path[-1])
     reply("")
     for line in cases:

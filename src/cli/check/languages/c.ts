@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Entry } from "../entry.js";
 import { IS_WINDOWS } from "../processes.js";
 import { CompileError, type Tool, type Workshop } from "../workshop.js";
@@ -28,7 +30,11 @@ function callOf({ name, scopes }: Entry): string {
 function dialect(tool: Tool, file: string, standard: string, prelude: string): Language {
   async function build(source: Source, entry: Entry | undefined, workshop: Workshop, traced = false): Promise<Build> {
     const program = workshop.executable(`${entry ? "driver" : "program"}${traced ? "-traced" : ""}`);
-    const body = `#line 1 "${file}"\n${source.text}\n`;
+    // A repository of many solutions keeps the usual includes in a header of its own, which the file has left behind.
+    const text = source.text.replace(/^[ \t]*#[ \t]*include[ \t]*"(.*)"/gm, (line, name) =>
+      existsSync(resolve(source.folder, name)) ? line : "",
+    );
+    const body = `#line 1 "${file}"\n${text}\n`;
     const driver = entry && `#line 1 "driver.c"\n${workshop.driver("driver.c", { CALL: callOf(entry) })}`;
     // Only GCC has this header.
     workshop.write("bits/stdc++.h", CPP_HEADERS);

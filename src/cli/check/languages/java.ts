@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { braceScopes } from "../entry.js";
 import type { Tool } from "../workshop.js";
 import { type Build, C_DEFINITION, C_TRIVIA, edit, type Language } from "./language.js";
@@ -28,8 +29,8 @@ export const java: Language = {
     );
     const classless = entry?.scopes.length === 0;
     workshop.write("solution.java", IMPORTS + (classless ? `class Solution {${loose.text}\n}` : loose.text));
-    const helpers = ["KnightwalkDriver.java", "Pair.java"];
-    for (const name of helpers) workshop.write(name, workshop.driver(name));
+    const helpers = ["KnightwalkDriver.java", "javafx/util/Pair.java"];
+    for (const name of helpers) workshop.write(name, workshop.driver(basename(name)));
     const flags = ["-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-proc:none"];
     await workshop.compile(JAVAC, [...flags, "-d", "classes", "solution.java", ...helpers]);
 

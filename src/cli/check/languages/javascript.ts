@@ -4,6 +4,9 @@ import { type Build, edit, type Language, type Source } from "./language.js";
 
 const READS_INPUT = /\bstdin\b|\breadFileSync\s*\(|\bcreateInterface\b/;
 
+/** Tests for a framework that is not there. */
+const TESTS = /^(test|it|describe)\s*[.(]/m;
+
 /** Sucrase keeps every line in its place. Its change of modules makes code strict, so scripts are spared it. */
 async function toScript({ text, code }: Source, typed: boolean): Promise<string> {
   const modular = /^\s*(import|export)\b/m.test(code);
@@ -43,7 +46,7 @@ function dialect(typed: boolean): Language {
         folder: source.folder,
         name: entry?.name,
         owner: entry?.scopes.at(-1)?.name,
-        hasTrials: loaded.text !== source.text || READS_INPUT.test(source.code),
+        hasTrials: loaded.text !== source.text || READS_INPUT.test(source.code) || TESTS.test(source.code),
       };
       return { command: workshop.command(process.execPath, ["driver.cjs", JSON.stringify(job)]), driven: entry && 3 };
     },

@@ -5,6 +5,8 @@ import { missingTool, type Tool, type Workshop } from "../workshop.js";
 import type { Build, Language } from "./language.js";
 
 const PYTHON: Tool = { names: ["python3", "python", "py"], source: "Python 3 from python.org" };
+/** Starting Python for each case takes half a minute in all, so only a program that uses these is run that way. */
+const NEEDS_OWN_PROCESS = /\bopen\s*\(|\b(os|threading|atexit|fileinput|fileno)\b/;
 const LOOKUP_SECONDS = 30;
 const PYTHON_2 =
   /Missing parentheses in call to 'print'|'(xrange|raw_input|iteritems|itervalues|iterkeys|has_key|maxint)'/;
@@ -41,16 +43,20 @@ export const python: Language = {
   scopes: indentScopes,
   readsInput: /\b(raw_)?input\s*\(|\bstdin\b|\bopen\s*\(\s*0\b/,
 
-  async build({ text, folder }, entry, workshop): Promise<Build> {
+  async build({ text, code, folder }, entry, workshop): Promise<Build> {
     // It is saved as UTF-8, whatever it says of itself.
     workshop.write("solution.py", text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8"));
     workshop.write("driver.py", workshop.driver("driver.py"));
     const path = entry ? [...entry.scopes.map(({ name }) => name), entry.name] : [];
-    const args = entry ? ["driver.py", ...path] : ["solution.py"];
+    const driven = entry || !NEEDS_OWN_PROCESS.test(code);
+    const args = driven ? ["driver.py", ...path] : ["solution.py"];
     const search = [folder, process.env.PYTHONPATH].filter(Boolean).join(delimiter);
     // -B: no __pycache__ beside what it imports.
     const env = { PYTHONPATH: search, PYTHONUTF8: "1" };
-    return { command: workshop.command(await interpreter(workshop), ["-B", ...args], env), driven: entry && 0 };
+    return {
+      command: workshop.command(await interpreter(workshop), ["-B", ...args], env),
+      driven: driven ? 0 : undefined,
+    };
   },
 
   advise: (message) =>
