@@ -119,3 +119,13 @@ test("a block of holes is its squares", () => {
   for (const holes of [["d4:c3"], [{ from: [4, 2], to: "d3" }, "c3"]])
     expect(survive({ ...query, holes })).toEqual(squares);
 });
+
+test("what cannot be earned is refused: the way between two equal rooms", () => {
+  const holes = [
+    { from: [0, 100], to: [57, 199] },
+    { from: [61, 100], to: [119, 199] },
+  ];
+  expect(() => where({ board: [120, 300], holes, from: [5, 5], to: [100, 290], moves: 1e9 })).toThrow(
+    /promised digits/,
+  );
+});

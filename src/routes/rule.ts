@@ -75,5 +75,6 @@ function whyInfinite(task: Task): string | undefined {
   if (isInfinite(walk) && typeof read !== "string" && !contains(penOf(task), ...read)) return WANDERS;
   // A piece has four directions at least, so along one of them it misses fewer targets, and falls or runs off for good.
   const few = targets && targets.reduce((sum, box) => sum + area(box), 0) < 4;
+  if (few && isInfinite(walk) && walk.holes.length === 0 && longestMove(walk) > 0) return WANDERS;
   return few && walk.edge === "fall" && longestMove(walk) > 0 ? FALLS_FIRST : undefined;
 }

@@ -21,6 +21,8 @@ import {
 
 /** A try that only stopped too early is repeated at most this often. */
 const MOST_RETRIES = 6;
+/** A stretch of stepping that leaves more than this share of the norms has not helped. */
+const LEAST_SHRINK = 0.95;
 /** A survey that is not itself the answer need only be this close. */
 const ROUGH = 0.01;
 
@@ -99,13 +101,14 @@ function escalate(effort: Effort, first?: Run): Scaled[] | undefined {
   return undefined;
 }
 
-/** Steps the ends until their norms have shrunk by `factor`, or four times as far if that is unknown. False if it made no move. */
+/** Steps the ends until their norms have shrunk by `factor`, or four times as far if that is unknown. False if that is no use. */
 function stepFurther(effort: Effort, factor: number): boolean {
   const { stencil, component, start, broad, reader, course, top, stepped } = effort;
   const size = (): number => stencil.norm(start) * (reader ? stencil.norm(reader) : 1);
+  const first = size();
   const known = reader && factor < Infinity;
   const [wanted, least, before] = [
-    size() / factor,
+    first / factor,
     known ? component.depth / 16 : Math.max(component.depth / 4, 3 * stepped.end),
     stepped.end,
   ];
@@ -123,5 +126,7 @@ function stepFurther(effort: Effort, factor: number): boolean {
     if (!reader) stepped.end += pairs;
     else if (!step(effort, reader, pairs, addTerm("end"))) return false;
   }
-  return stepped.end > before;
+  // Ends that have spread over their rooms and shrink no more lie in rooms that tie. No stepping tells those apart.
+  const futile = reader && !course.summed && stepped.end > component.depth ** 2 / 4 && size() > LEAST_SHRINK * first;
+  return stepped.end > before && !futile;
 }
