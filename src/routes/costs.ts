@@ -4,30 +4,30 @@ import type { Chain } from "../model/chain.js";
 import { relevantSquares, type Task } from "../model/task.js";
 import { longestMove, mostMoves, spread, type Walk } from "../model/walk.js";
 
-/** Nanoseconds for one of each, on the machine of docs/speed.md. `npm run costs` measures them. */
+/** Nanoseconds for one of each, on the machine of docs/speed.md. `npm run costs` measures them; runs differ by up to half. */
 export const COST = {
   /** Calling a kernel. */
-  move: 250,
+  move: 320,
   /** A square of a move in floating point, and each of its leaps. */
-  cell: 0.65,
-  leap: 0.14,
+  cell: 0.9,
+  leap: 0.18,
   /** A cell of an iteration of conjugate gradients, apart from its leaps. */
-  gradientCell: 5,
+  gradientCell: 6,
   /** For Lanczos's method: a cell of a move apart from its leaps, a cell's set-up, and a move's share of the checks. */
   krylovCell: 0.4,
-  krylovSetUp: 80,
+  krylovSetUp: 300,
   krylovMove: 2500,
   /** A cell of the knight's folded board, and the reduced model on the boards where stepping can compete. */
   foldedCell: 1.4,
-  reduced: 8e6,
+  reduced: 1e7,
   /** A multiply-add of a product of matrices, and an entry's share of the work around it. */
   matrixTerm: 0.15,
   matrixEntry: 100,
   /** A sum of bigints, and each of its 64-bit words. */
   addition: 15,
-  additionWord: 0.7,
+  additionWord: 0.9,
   /** The same for each byte of a layer that outlives the young heap, and so is copied and swept. */
-  keptByte: 2.7,
+  keptByte: 3.3,
   /** A product of short bigints. */
   product: 40,
   /** Finding a fraction from its expansion, for each square of its number of bits. */
@@ -35,10 +35,10 @@ export const COST = {
   /** A move of a simulated walk. */
   simulatedMove: 10,
   /** A square of a layer, by each textbook method. */
-  table: 80,
-  rolling: 60,
-  memo: 200,
-  forward: 40,
+  table: 110,
+  rolling: 80,
+  memo: 280,
+  forward: 50,
 };
 
 const SAMPLES = 16;

@@ -19,7 +19,8 @@ export interface Problem {
 }
 
 export function readProblem(fields: Written["fields"], oneBased: boolean): Problem {
-  const whole = (name: string, text: string): bigint => parseWhole(name, plainDigits(name, text));
+  const whole = (name: string, text: string): bigint =>
+    parseWhole(name, /\D/.test(text) ? plainDigits(name, text) : text);
   const given = (argument: Argument): string => {
     const text = fields[argument];
     if (text === undefined) throw new RangeError(`${argument} is missing: a case needs n, k, row and column`);
@@ -54,6 +55,7 @@ export function rulesOf({ width, piece, edge, holes }: Problem): Record<string, 
 }
 
 export function describeProblem(problem: Problem): string {
+  if ((problem.width ?? problem.piece ?? problem.edge ?? problem.holes) === undefined) return describeCase(problem);
   const rules = Object.entries(rulesOf(problem)).filter(([, value]) => value !== undefined);
   return describeCase(problem) + rules.map(([name, value]) => `, ${name} = ${value}`).join("");
 }

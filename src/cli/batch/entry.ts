@@ -48,7 +48,7 @@ export function namedEntry(line: number, pairs: readonly Pair[], passOver: (name
     return { line, error: (error as Error).message };
   }
   // Beside a width, x runs along it; beside n and m, x is the first of the two as well.
-  const crossed = used.some(([name]) => /^w(idth)?$/i.test(name));
+  const crossed = used.some(([name]) => roleOf(name) === "width" && /^w(idth)?$/i.test(name));
   for (const [name, text] of used) {
     const role = roleOf(name) as Field | "answer";
     if (role === "answer") entry.claims.push({ label: name, text });

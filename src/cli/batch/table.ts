@@ -97,6 +97,7 @@ export function readTable(whole: string, { line: first, delimiter }: Header, sin
 
 /** Spreadsheets keep a number as text by writing '8 or ="8". */
 function unwrap(cell: string): string {
+  if (!/["']/.test(cell)) return cell.trim();
   return cell.trim().replace(/^=?"(.*)"$|^'(.*?)'?$/, "$1$2");
 }
 
