@@ -143,9 +143,12 @@ test("a search with no cache is exponential, and an endless loop is not", async 
     cause: "exponential",
     advice: expect.stringMatching(/at k = \d.*at k = \d/),
   });
+  // A single pause just before the loop is no growth.
+  const pause =
+    "if (k === 6 && !globalThis.paused) for (globalThis.paused = performance.now(); performance.now() < paused + 150; );";
   const endless = await reportOn(
     "a.ts",
-    model("memo.ts", "return f(k", "while (k === 7);\nreturn f(k"),
+    model("memo.ts", "return f(k", `${pause}\nwhile (k === 7);\nreturn f(k`),
     "--time-limit",
     "2",
   );

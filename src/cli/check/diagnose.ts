@@ -159,7 +159,12 @@ export async function diagnoseGrowth(solution: Solution, failure: Trial): Promis
   if (rungs.length < 4) return [top, undefined];
   // The fastest rung is what a call costs anyway.
   const overhead = Math.min(...rungs.map(({ seconds }) => seconds));
-  const last = rungs.slice(-3);
+  const last: Trial[] = [];
+  for (const rung of rungs.slice(-3)) {
+    // One pause of the machine can fake a growth or hide it, so a short time is taken twice.
+    const again = rung.seconds < timeLimit / 4 ? await solution.ask(rung.problem) : rung;
+    last.push(again.verdict === "right" && again.seconds < rung.seconds ? again : rung);
+  }
   const [a, b, c] = last.map(({ seconds }) => seconds - overhead);
   // The last rung must be near the limit: an endless loop at one k is no growth.
   if (!(c > timeLimit / 40 && c > LEAST_GROWTH * b && c > LEAST_GROWTH ** 2 * a)) return [top, undefined];
