@@ -52,11 +52,22 @@ execFileSync(process.execPath, ["--input-type=commonjs", "-e", warmUp], { stdio:
 cpSync("src/cli/check/drivers", "dist/cli/drivers", { recursive: true });
 writeFileSync("dist/cli/licences.txt", licencesOf(commandLine));
 
-const page = { configFile: false, logLevel: "warn", root: "src/web" };
+// Plot names every map projection, so each would be bundled. The explorer draws no maps.
+const PROJECTIONS =
+  `Albers AlbersUsa AzimuthalEqualArea AzimuthalEquidistant ConicConformal ConicEqualArea ConicEquidistant
+  EqualEarth Equirectangular Gnomonic Mercator Orthographic Stereographic TransverseMercator`.split(/\s+/);
+const withoutMaps = ['export * from "d3";', ...PROJECTIONS.map((name) => `export const geo${name} = null;`)].join("\n");
+const noMaps = {
+  name: "no-maps",
+  enforce: "pre",
+  resolveId: (id, importer) => (id === "d3" && importer.includes("@observablehq") ? "\0d3" : null),
+  load: (id) => (id === "\0d3" ? withoutMaps : null),
+};
+const page = { configFile: false, logLevel: "warn", root: "src/web", plugins: [noMaps] };
 // For `explore --save`. A page that is opened from disk may load no other file.
 await buildPage({
   ...page,
-  plugins: [viteSingleFile()],
+  plugins: [noMaps, viteSingleFile()],
   build: { outDir: "../../dist/single", emptyOutDir: true, license: { fileName: "licences.txt" } },
 });
 await buildPage({
