@@ -143,9 +143,9 @@ test("a search with no cache is exponential, and an endless loop is not", async 
     cause: "exponential",
     advice: expect.stringMatching(/at k = \d.*at k = \d/),
   });
-  // A single pause just before the loop is no growth.
-  const pause =
-    "if (k === 6 && !globalThis.paused) for (globalThis.paused = performance.now(); performance.now() < paused + 150; );";
+  // One pause just before the loop is no growth. The process that follows the loop's has had too few calls to pause.
+  const pause = `globalThis.calls = (globalThis.calls ?? 0) + 1;
+    if (k === 6 && calls > 100) for (const end = performance.now() + 150; performance.now() < end; );`;
   const endless = await reportOn(
     "a.ts",
     model("memo.ts", "return f(k", `${pause}\nwhile (k === 7);\nreturn f(k`),
