@@ -4,7 +4,7 @@ import { mostNext } from "../model/chain.js";
 import { gcd } from "../numeric/integers.js";
 import { integerRecurrence, LARGEST_RECURRENCE_BITS, type Polynomial, product } from "../numeric/polynomial.js";
 import { phase } from "../numeric/progress.js";
-import { commonDenominator, integerChain, stepInIntegers } from "../solvers/walk/integer-chain.js";
+import { commonDenominator, integerChain, stepInIntegers, totalReader } from "../solvers/walk/integer-chain.js";
 import { integerSteppingCost, productCost } from "./costs.js";
 import { checkAmount, LARGEST_JUMP_WINDOW } from "./limits.js";
 import type { Route } from "./route.js";
@@ -30,10 +30,7 @@ export const formula: Route<Formula> = (job) => {
   return {
     cost: integerSteppingCost(chain, 2 * size, 2 * bits) + size * (8 * size + bits / 2) * productCost(bits),
     run(progress) {
-      const total = (values: readonly bigint[]): bigint[] => [
-        chain.watched.reduce((sum, state) => sum + values[state], 0n),
-      ];
-      const terms = stepInIntegers(integerChain(chain), 2 * size, total, true, phase(progress, 0, 0.3));
+      const terms = stepInIntegers(integerChain(chain), 2 * size, totalReader(chain), true, phase(progress, 0, 0.3));
       const below = integerRecurrence(terms).reverse();
       const order = below.length - 1;
       const above = product(below, terms.slice(0, order + 1), (value) => value).slice(0, order);

@@ -4,7 +4,13 @@ import { mostNext } from "../model/chain.js";
 import { hasMoves } from "../model/task.js";
 import { overPower } from "../numeric/fraction.js";
 import { inverseModulo, isPrime, powerModulo } from "../numeric/integers.js";
-import { commonDenominator, integerChain, type Reader, stepInIntegers } from "../solvers/walk/integer-chain.js";
+import {
+  commonDenominator,
+  integerChain,
+  type Reader,
+  stepInIntegers,
+  totalReader,
+} from "../solvers/walk/integer-chain.js";
 import { jumpInIntegers } from "../solvers/walk/recurrence.js";
 import { type Answer, checkInvertible, exactAnswer, type Residue } from "./answers.js";
 import { integerSteppingCost, productCost, recurrenceCost, roughIntegerCost } from "./costs.js";
@@ -37,9 +43,7 @@ function integersOf(job: Job): Integers {
   checkAmount((3 * chain.size * bits) / 8, "bytes", MOST_BYTES);
   return {
     bits: modulus ? undefined : bits,
-    read: layout.separate
-      ? (values) => Array.from(chain.watched, (state) => values[state])
-      : (values) => [chain.watched.reduce((total, state) => total + values[state], 0n)],
+    read: layout.separate ? (values) => Array.from(chain.watched, (state) => values[state]) : totalReader(chain),
     finishingCost: 10 * answers * productCost(bits),
     finish: (results, method) =>
       results.map((result, i) => {

@@ -1,8 +1,8 @@
 // Why a solution fails, from its behaviour alone.
 import type { Leap } from "../../text/terms.js";
-import { type Case, describeCase } from "../cases/order.js";
+import { bySize, type Case, describeCase } from "../cases/order.js";
 import { centre, corners, LEETCODE_RANGE, span } from "../cases/sets.js";
-import type { Fault } from "./faults/fault.js";
+import { type Fault, sum } from "./faults/fault.js";
 import { knownFaults } from "./faults/index.js";
 import { leapsFault } from "./faults/leaps.js";
 import { duration, outcomeOf } from "./report.js";
@@ -87,7 +87,7 @@ async function measureLeaps(solution: Solution): Promise<Fault[]> {
   const shares = span(-reach, reach).flatMap((a) =>
     span(-reach, reach).map((b) => {
       const terms = picking(a).flatMap(([row, s]) => picking(b).map(([column, t]) => s * t * answers[row][column]));
-      return { leap: [a, b] as Leap, share: terms.reduce((total, term) => total + term) };
+      return { leap: [a, b] as Leap, share: sum(terms) };
     }),
   );
   // It divides by 8, or by the length of its table.
@@ -148,7 +148,7 @@ export async function diagnoseGrowth(solution: Solution, failure: Trial): Promis
   for (const k of span(0, failure.problem.k - 1)) {
     if (performance.now() > deadline) return [failure, undefined];
     const problem = { ...failure.problem, k };
-    const known = solution.trials.find((trial) => describeCase(trial.problem) === describeCase(problem));
+    const known = solution.trials.find((trial) => bySize(trial.problem, problem) === 0);
     const trial = known ?? (await solution.ask(problem));
     if (trial.verdict !== "right") {
       if (trial.verdict === failure.verdict) top = trial;

@@ -15,6 +15,11 @@ export interface IntegerChain {
 /** The results that a task wants from the values of the states. */
 export type Reader = (values: readonly bigint[]) => bigint[];
 
+/** One result: the sum over the watched states. */
+export function totalReader({ watched }: Chain): Reader {
+  return (values) => [watched.reduce((total, state) => total + values[state], 0n)];
+}
+
 /** The least common multiple of the states' numbers of choices. */
 export function commonDenominator(chain: Chain): bigint {
   return [...new Set(chain.choices)]

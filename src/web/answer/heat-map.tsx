@@ -1,10 +1,12 @@
 // The board: what it shows, and how it is worked by pointer and keyboard.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Square } from "../../index.js";
 import { formatNumber, formatWhole } from "../../text/format.js";
 import { csvLines } from "../../text/records.js";
 import { sameSquare } from "../../text/terms.js";
+import { ARROWS } from "../parts/arrows.js";
 import { Choice } from "../parts/choice.js";
 import { Downloads } from "../parts/downloads.js";
 import { JobStatus } from "../parts/job-status.js";
@@ -17,7 +19,6 @@ import { squareAt } from "./geometry.js";
 
 /** Touch has no hovering and no Shift. */
 const TOOLS = { start: "Move the start", read: "Read a square", hole: "Make a hole" };
-const ARROWS: Record<string, Square> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export function HeatMap(page: Page): JSX.Element {
   if (isDrawn(page.state)) return <DrawnMap {...page} />;

@@ -1,8 +1,10 @@
 // One layer of a method, as a board of buttons: each can be read by pointer, keyboard or touch, and picked in a quiz.
+
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Square } from "../../index.js";
 import { isOnBoard, sameSquare } from "../../text/terms.js";
+import { ARROWS } from "../parts/arrows.js";
 import { heat } from "../parts/heat.js";
 import { decimalNotation, SMALLEST_TEXT, sizeFor } from "../parts/notation.js";
 import { Piece } from "../parts/piece.js";
@@ -20,7 +22,6 @@ interface Props {
 
 /** Only the pale part of the colour scale, so that the marks on top stand out. */
 const SOFTER = 0.5;
-const ARROWS: Record<string, Square> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** Fractions if all are short and fit, or else decimals if those do. */
 function notationOf(
