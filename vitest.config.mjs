@@ -8,6 +8,7 @@ export default defineConfig({
     exclude: CHROMIUM ? [] : ["test/browser/**"],
     globalSetup: ["test/support/tools.ts"],
     setupFiles: ["test/support/seed.ts"],
+    maxWorkers: 2,
     testTimeout: 180_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 30_000 } },

@@ -1,5 +1,5 @@
 export { stepField } from "./field";
 export { stepFolded, stepSeries } from "./folded";
-export { inner, mix } from "./krylov";
+export { describeMove, dot, largest, recur } from "./krylov";
 export { multiply } from "./matrix";
 export { slide } from "./slides";

@@ -1,73 +1,71 @@
-// The loops of Lanczos's method, over a run of cells whose length is a multiple of 8.
-// Positions count doubles; `mix` and `inner` in src/numeric/kernels/kernels.ts give the contracts.
+// The loops of Lanczos's method, over blocks of 8 cells.
+// Positions count doubles; `recur`, `dot` and `largest` in src/numeric/kernels/kernels.ts give the contracts.
 
 /** Each run of this many bytes is a call of its own: the engine then optimises it early, and the sums stay short. */
 const RUN: usize = 2048;
 
-function weighed(product: v128, mass: usize, at: usize): v128 {
-  return mass === 0 ? product : f64x2.mul(product, v128.load(mass + at));
+// What a call of `recur` shares with its runs, in bytes. Most is read only on the few irregular blocks.
+let source: usize = 0;
+let target: usize = 0;
+let divisors: usize = 0;
+let stays: usize = 0;
+let flags: usize = 0;
+let scale: f64 = 0;
+let usual: f64 = 0;
+let earlier: f64 = 0;
+
+function regular(sum: v128, out: usize, weight: v128, c: v128): v128 {
+  const value = f64x2.sub(f64x2.mul(weight, sum), f64x2.mul(c, v128.load(out)));
+  v128.store(out, value);
+  return f64x2.mul(value, value);
 }
 
-function finish(
-  sum: v128,
-  at: usize,
-  from: usize,
-  to: usize,
-  other: usize,
-  weight: usize,
-  stay: usize,
-  mass: usize,
-  a: v128,
-  b: v128,
-  c: v128,
-): v128 {
-  if (stay !== 0) sum = f64x2.add(sum, f64x2.mul(v128.load(stay + at), v128.load(from + at)));
-  let value = f64x2.mul(f64x2.mul(a, v128.load(weight + at)), sum);
-  if (other !== 0)
-    value = f64x2.add(value, f64x2.add(f64x2.mul(b, v128.load(other + at)), f64x2.mul(c, v128.load(to + at))));
-  v128.store(to + at, value);
-  return inline.always(weighed(f64x2.mul(value, value), mass, at));
+function irregular(sum: v128, at: usize): v128 {
+  const divisor = v128.load(divisors + at);
+  if (stays !== 0) sum = f64x2.add(sum, f64x2.mul(v128.load(stays + at), v128.load(source + at)));
+  const square = inline.always(regular(f64x2.div(sum, divisor), target + at, f64x2.splat(scale), f64x2.splat(earlier)));
+  // A closed cell divides by infinity, which times its 0 would be NaN.
+  return f64x2.mul(square, f64x2.pmin(divisor, f64x2.splat(1e18)));
 }
 
-function mixRun(
-  from: usize,
-  to: usize,
-  other: usize,
-  weight: usize,
-  stay: usize,
-  mass: usize,
-  list: usize,
-  listEnd: usize,
-  at: usize,
-  end: usize,
-  a: f64,
-  b: f64,
-  c: f64,
-): f64 {
-  const va = f64x2.splat(a);
-  const vb = f64x2.splat(b);
-  const vc = f64x2.splat(c);
+/** Stores a block, from its four pairs of sums, and gives its weighted squares. */
+function finish(p: v128, q: v128, r: v128, s: v128, at: usize, weight: v128, c: v128, mass: v128): v128 {
+  if (load<i32>(flags + (at >> 4)) !== 0) {
+    const low = f64x2.add(inline.always(irregular(p, at)), inline.always(irregular(q, at + 16)));
+    return f64x2.add(low, f64x2.add(inline.always(irregular(r, at + 32)), inline.always(irregular(s, at + 48))));
+  }
+  const out = target + at;
+  const low = f64x2.add(inline.always(regular(p, out, weight, c)), inline.always(regular(q, out + 16, weight, c)));
+  const high = f64x2.add(
+    inline.always(regular(r, out + 32, weight, c)),
+    inline.always(regular(s, out + 48, weight, c)),
+  );
+  return f64x2.mul(f64x2.add(low, high), mass);
+}
+
+function lanes(total: v128): f64 {
+  return f64x2.extract_lane(total, 0) + f64x2.extract_lane(total, 1);
+}
+
+function anyRun(list: usize, listEnd: usize, at: usize, end: usize): f64 {
+  const weight = f64x2.splat(scale / usual);
   let total = f64x2.splat(0);
   for (; at < end; at += 64) {
     let p = f64x2.splat(0);
     let q = p;
     let r = p;
     let s = p;
-    for (let pair = list; pair < listEnd; pair += 8) {
-      const one = from + at + ((<usize>load<i32>(pair)) << 3);
-      const two = from + at + ((<usize>load<i32>(pair, 4)) << 3);
+    for (let pair = list, here = source + at; pair < listEnd; pair += 8) {
+      const one = here + ((<usize>load<i32>(pair)) << 3);
+      const two = here + ((<usize>load<i32>(pair, 4)) << 3);
       p = f64x2.add(p, f64x2.add(v128.load(one), v128.load(two)));
       q = f64x2.add(q, f64x2.add(v128.load(one, 16), v128.load(two, 16)));
       r = f64x2.add(r, f64x2.add(v128.load(one, 32), v128.load(two, 32)));
       s = f64x2.add(s, f64x2.add(v128.load(one, 48), v128.load(two, 48)));
     }
-    p = inline.always(finish(p, at, from, to, other, weight, stay, mass, va, vb, vc));
-    q = inline.always(finish(q, at + 16, from, to, other, weight, stay, mass, va, vb, vc));
-    r = inline.always(finish(r, at + 32, from, to, other, weight, stay, mass, va, vb, vc));
-    s = inline.always(finish(s, at + 48, from, to, other, weight, stay, mass, va, vb, vc));
-    total = f64x2.add(total, f64x2.add(f64x2.add(p, q), f64x2.add(r, s)));
+    total = f64x2.add(total, inline.always(finish(p, q, r, s, at, weight, f64x2.splat(earlier), f64x2.splat(usual))));
   }
-  return f64x2.extract_lane(total, 0) + f64x2.extract_lane(total, 1);
+  return lanes(total);
 }
 
 /** Two cells' sum over a knight's leaps, from the vertical pair sums at them and at the next two. */
@@ -76,94 +74,62 @@ function knightSum(near: v128, nextNear: v128, far: v128, nextFar: v128): v128 {
 }
 
 /** The loads bound the speed, and a knight's neighbours in one colour share theirs: 4 for each pair of cells, not 8. */
-function mixKnight(
-  from: usize,
-  to: usize,
-  other: usize,
-  weight: usize,
-  mass: usize,
-  list: usize,
-  at: usize,
-  end: usize,
-  a: f64,
-  b: f64,
-  c: f64,
-): f64 {
-  const va = f64x2.splat(a);
-  const vb = f64x2.splat(b);
-  const vc = f64x2.splat(c);
-  const up2 = from + ((<usize>load<i32>(list)) << 3);
-  const up1 = from + ((<usize>load<i32>(list, 8)) << 3);
-  const down1 = from + ((<usize>load<i32>(list, 16)) << 3);
-  const down2 = from + ((<usize>load<i32>(list, 24)) << 3);
-  let near = f64x2.add(v128.load(up1 + at), v128.load(down1 + at));
-  let far = f64x2.add(v128.load(up2 + at), v128.load(down2 + at));
+function knightRun(list: usize, at: usize, end: usize): f64 {
+  const weight = f64x2.splat(scale / usual);
+  const c = f64x2.splat(earlier);
+  const mass = f64x2.splat(usual);
+  let up2 = source + at + ((<usize>load<i32>(list)) << 3);
+  let up1 = source + at + ((<usize>load<i32>(list, 8)) << 3);
+  let down1 = source + at + ((<usize>load<i32>(list, 16)) << 3);
+  let down2 = source + at + ((<usize>load<i32>(list, 24)) << 3);
+  let near = f64x2.add(v128.load(up1), v128.load(down1));
+  let far = f64x2.add(v128.load(up2), v128.load(down2));
   let total = f64x2.splat(0);
-  for (; at < end; at += 64) {
-    const near1 = f64x2.add(v128.load(up1 + at, 16), v128.load(down1 + at, 16));
-    const far1 = f64x2.add(v128.load(up2 + at, 16), v128.load(down2 + at, 16));
-    const p = inline.always(
-      finish(knightSum(near, near1, far, far1), at, from, to, other, weight, 0, mass, va, vb, vc),
-    );
-    const near2 = f64x2.add(v128.load(up1 + at, 32), v128.load(down1 + at, 32));
-    const far2 = f64x2.add(v128.load(up2 + at, 32), v128.load(down2 + at, 32));
-    const q = inline.always(
-      finish(knightSum(near1, near2, far1, far2), at + 16, from, to, other, weight, 0, mass, va, vb, vc),
-    );
-    const near3 = f64x2.add(v128.load(up1 + at, 48), v128.load(down1 + at, 48));
-    const far3 = f64x2.add(v128.load(up2 + at, 48), v128.load(down2 + at, 48));
-    const r = inline.always(
-      finish(knightSum(near2, near3, far2, far3), at + 32, from, to, other, weight, 0, mass, va, vb, vc),
-    );
-    const near4 = f64x2.add(v128.load(up1 + at, 64), v128.load(down1 + at, 64));
-    const far4 = f64x2.add(v128.load(up2 + at, 64), v128.load(down2 + at, 64));
-    const s = inline.always(
-      finish(knightSum(near3, near4, far3, far4), at + 48, from, to, other, weight, 0, mass, va, vb, vc),
-    );
-    total = f64x2.add(total, f64x2.add(f64x2.add(p, q), f64x2.add(r, s)));
-    near = near4;
-    far = far4;
+  for (; at < end; at += 64, up2 += 64, up1 += 64, down1 += 64, down2 += 64) {
+    const near1 = f64x2.add(v128.load(up1, 16), v128.load(down1, 16));
+    const far1 = f64x2.add(v128.load(up2, 16), v128.load(down2, 16));
+    const p = inline.always(knightSum(near, near1, far, far1));
+    const near2 = f64x2.add(v128.load(up1, 32), v128.load(down1, 32));
+    const far2 = f64x2.add(v128.load(up2, 32), v128.load(down2, 32));
+    const q = inline.always(knightSum(near1, near2, far1, far2));
+    const near3 = f64x2.add(v128.load(up1, 48), v128.load(down1, 48));
+    const far3 = f64x2.add(v128.load(up2, 48), v128.load(down2, 48));
+    const r = inline.always(knightSum(near2, near3, far2, far3));
+    near = f64x2.add(v128.load(up1, 64), v128.load(down1, 64));
+    far = f64x2.add(v128.load(up2, 64), v128.load(down2, 64));
+    const s = inline.always(knightSum(near3, near, far3, far));
+    total = f64x2.add(total, inline.always(finish(p, q, r, s, at, weight, c, mass)));
   }
-  return f64x2.extract_lane(total, 0) + f64x2.extract_lane(total, 1);
+  return lanes(total);
 }
 
-export function mix(
+export function describeMove(divisorsAt: usize, staysAt: usize, flagsAt: usize, usualDivisor: f64): void {
+  divisors = divisorsAt << 3;
+  stays = staysAt << 3;
+  flags = flagsAt << 3;
+  usual = usualDivisor;
+}
+
+export function recur(
   from: usize,
   to: usize,
-  other: usize,
-  weight: usize,
-  stay: usize,
-  mass: usize,
   list: usize,
   count: usize,
   knight: bool,
   first: usize,
-  length: usize,
+  last: usize,
   a: f64,
-  b: f64,
   c: f64,
 ): f64 {
-  const end = (first + length) << 3;
+  source = from << 3;
+  target = to << 3;
+  scale = a;
+  earlier = c;
   let total: f64 = 0;
   let lost: f64 = 0;
-  for (let at = first << 3; at < end; at += RUN) {
-    const part = knight
-      ? mixKnight(from << 3, to << 3, other << 3, weight << 3, mass << 3, list << 2, at, min(end, at + RUN), a, b, c)
-      : mixRun(
-          from << 3,
-          to << 3,
-          other << 3,
-          weight << 3,
-          stay << 3,
-          mass << 3,
-          list << 2,
-          (list + count) << 2,
-          at,
-          min(end, at + RUN),
-          a,
-          b,
-          c,
-        );
+  for (let at = first << 3; at < last << 3; at += RUN) {
+    const end = min(last << 3, at + RUN);
+    const part = knight ? knightRun(list << 2, at, end) : anyRun(list << 2, (list + count) << 2, at, end);
     // Kahan's sum: an error of 1e-14 here would spoil the vectors' orthogonality before an eigenvalue has settled.
     const sum = total + part;
     lost += part - (sum - total);
@@ -172,28 +138,20 @@ export function mix(
   return total + lost;
 }
 
-function product(x: usize, y: usize, mass: usize, at: usize): v128 {
-  return inline.always(weighed(f64x2.mul(v128.load(x + at), v128.load(y + at)), mass, at));
-}
-
-function innerRun(x: usize, y: usize, mass: usize, at: usize, end: usize): f64 {
-  let total = f64x2.splat(0);
-  for (; at < end; at += 64) {
-    const low = f64x2.add(inline.always(product(x, y, mass, at)), inline.always(product(x, y, mass, at + 16)));
-    const high = f64x2.add(inline.always(product(x, y, mass, at + 32)), inline.always(product(x, y, mass, at + 48)));
-    total = f64x2.add(total, f64x2.add(low, high));
-  }
-  return f64x2.extract_lane(total, 0) + f64x2.extract_lane(total, 1);
-}
-
-export function inner(x: usize, y: usize, mass: usize, first: usize, length: usize): f64 {
-  const end = (first + length) << 3;
+export function dot(x: usize, y: usize, first: usize, last: usize): f64 {
   let total: f64 = 0;
-  let lost: f64 = 0;
-  for (let at = first << 3; at < end; at += RUN) {
-    const part = innerRun(x << 3, y << 3, mass << 3, at, min(end, at + RUN));
-    lost += part - (total + part - total);
-    total += part;
+  for (let run = first << 3; run < last << 3; run += RUN) {
+    let part = f64x2.splat(0);
+    for (let at = run, end = min(last << 3, run + RUN); at < end; at += 16)
+      part = f64x2.add(part, f64x2.mul(v128.load((x << 3) + at), v128.load((y << 3) + at)));
+    total += lanes(part);
   }
-  return total + lost;
+  return total;
+}
+
+export function largest(x: usize, first: usize, last: usize): f64 {
+  let most = f64x2.splat(0);
+  for (let at = (x + first) << 3; at < (x + last) << 3; at += 32)
+    most = f64x2.pmax(most, f64x2.pmax(f64x2.abs(v128.load(at)), f64x2.abs(v128.load(at, 16))));
+  return max(f64x2.extract_lane(most, 0), f64x2.extract_lane(most, 1));
 }

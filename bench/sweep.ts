@@ -1,17 +1,16 @@
 // The accuracy sweep, too slow for CI. Each part sets the public call against a reference that is
 // reached another way, and reports the worst error in ln p / max(1, |ln p|).
 
-import { taskOf } from "../src/api/ask.js";
-import { readWalk } from "../src/api/input.js";
+import { ask } from "../src/api/ask.js";
 import { expect, reach, survive, where } from "../src/index.js";
 import { createWorkspace } from "../src/numeric/kernels/workspace.js";
 import { toLog10 } from "../src/numeric/scaled.js";
-import { linearSolve } from "../src/routes/linear.js";
-import { Job } from "../src/routes/route.js";
+import { meanBySolving } from "../src/routes/linear.js";
 import { clip } from "../src/solvers/knight/clip.js";
 import { FoldedBoard } from "../src/solvers/knight/folded-board.js";
 import { reducedSurface } from "../src/solvers/knight/reduced/model.js";
-import { krylovErrors, SHAPES } from "./krylov-cases.js";
+import { krylovErrors, longWalks, SHAPES } from "../test/support/long-walks.js";
+import { by } from "../test/support/routes.js";
 
 function startsOf(n, k) {
   const middle = n >> 1;
@@ -107,79 +106,55 @@ part("n from 150 to 1e9, k from 300 to 1e18, the reduced model with half as many
 part("mean times, n from 64 to 300, the linear solve (relative error)", 1e-9, (_, record) => {
   for (const n of [64, 65, 111, 200, 300]) {
     for (const from of startsOf(n, 100)) {
-      const task = taskOf({ walk: readWalk({ board: n }), read: from, goal: "mean" });
-      const [{ value: solved }] = linearSolve(new Job(task, { exact: false })).run(() => {}, Infinity);
+      const [{ value: solved }] = by(meanBySolving, "expect", { board: n, from });
       record(Math.abs(expect({ board: n, from }).value / solved - 1), `${n} – ${from.join(" ")}`);
     }
   }
 });
 
-for (const [boards, sides, longest, promise, count] of [
-  [
-    "up to 14 × 40, k ≤ 1e18",
-    [
-      [6, 14],
-      [12, 40],
-    ],
-    1e18,
-    1e-11,
-    400,
-  ],
-  [
-    "up to 9 × 130, k ≤ 1e18",
-    [
-      [6, 9],
-      [101, 130],
-    ],
-    1e18,
-    1e-9,
-    60,
-  ],
-  [
-    "up to 100 × 100, k ≤ 1e5",
-    [
-      [60, 100],
-      [60, 100],
-    ],
-    1e5,
-    1e-11,
-    80,
-  ],
-  [
-    "up to 200 × 260, k ≤ 3e4",
-    [
-      [30, 200],
-      [101, 260],
-    ],
-    3e4,
-    1e-9,
-    80,
-  ],
+const SEED = Number(process.env.SEED ?? 1);
+for (const options of [
+  { rows: [6, 14], columns: [12, 40], longest: 1e18, count: 400 },
+  { rows: [6, 9], columns: [101, 130], longest: 1e18, count: 40 },
+  { rows: [60, 100], columns: [60, 100], longest: 1e5, count: 40 },
+  { rows: [30, 200], columns: [101, 260], longest: 3e4, count: 40 },
 ]) {
-  for (const shape of Object.keys(SHAPES)) {
-    const results = [...krylovErrors({ seed: 1, count, shape, sides, longest })];
-    const answered = results.filter(({ error }) => error !== undefined);
-    part(
-      `Krylov, ${shape}, ${boards}, stepping or squaring (${count - answered.length} more handed over)`,
-      promise,
-      (_, record) => {
-        for (const { error, label } of answered) record(error, label);
-      },
-    );
-  }
+  const boards = `up to ${options.rows[1]} × ${options.columns[1]}, k ≤ ${options.longest.toExponential()}`;
+  part(`Krylov, ${boards}, stepping or squaring (share of the stated accuracy)`, 1, (_, record) => {
+    for (const shape of Object.keys(SHAPES))
+      for (const { question, query, share } of krylovErrors({ ...options, seed: SEED, shape }))
+        if (share !== undefined) record(share, `${question}, ${shape}, ${query.board.join(" × ")}, k = ${query.moves}`);
+  });
 }
 
+part("refusals, up to 150 × 150, k ≤ 1e18", 0, (_, record) => {
+  for (const shape of Object.keys(SHAPES)) {
+    const walks = longWalks({ seed: SEED, shape, rows: [30, 150], columns: [30, 150], longest: 1e18 });
+    for (let i = 0; i < 100; i++) {
+      const [question, query] = walks.next().value;
+      try {
+        ask(question, query);
+        record(0, "");
+      } catch {
+        record(1, `${question}, ${shape}, ${query.board.join(" × ")}, k = ${query.moves}`);
+      }
+    }
+  }
+});
+
 part("any walk, on both sides of the switch from stepping to Krylov, stepping", 1e-11, (_, record) => {
-  for (const [ask, to] of [[survive], [where, [41, 50]], [reach, [58, 2]]]) {
+  for (const [question, to] of [[survive], [where, [41, 50]], [reach, [58, 2]]]) {
     for (const edge of to ? ["fall", "stay", "legal"] : ["fall"]) {
       const query = { board: [60, 71], holes: [[7, 9]], edge, from: [0, 1], to };
-      const { series } = ask({ ...query, moves: 20_000, each: true });
-      const first = series.findIndex((_, moves) => moves % 50 === 0 && ask({ ...query, moves }).method === "krylov");
+      const { series } = question({ ...query, moves: 20_000, each: true });
+      const first = series.findIndex(
+        (_, moves) => moves % 50 === 0 && question({ ...query, moves }).method === "krylov",
+      );
       for (let moves = first - 60; moves < first + 10; moves++) {
-        const [{ log10 }, truth] = [ask({ ...query, moves }), series[moves].log10];
+        const [{ log10 }, truth] = [question({ ...query, moves }), series[moves].log10];
         record(
           log10 === truth ? 0 : Math.abs(log10 - truth) / Math.max(Math.LOG10E, -truth),
-          `${ask.name}, ${edge}, k = ${moves}`,
+          `${question.name}, ${edge}, k = ${moves}`,
         );
       }
     }

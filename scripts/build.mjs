@@ -39,35 +39,23 @@ const commandLine = await bundle({
       load: (id) => (id === "\0empty" ? "" : null),
     },
   ],
-  output: { dir: "dist/cli", format: "cjs", minify: true, entryFileNames: "[name].cjs", chunkFileNames: "[name].cjs" },
+  output: {
+    dir: "dist/cli",
+    format: "cjs",
+    minify: true,
+    entryFileNames: "knightwalk.cjs",
+    chunkFileNames: "[name].cjs",
+  },
 });
-cpSync("src/cli/launch.cjs", "dist/cli/knightwalk.cjs");
 chmodSync("dist/cli/knightwalk.cjs", 0o755);
-// One answer is worked out first, so that the functions which it runs are compiled too.
-writeFileSync("dist/cli/main.cjs.cache", "");
-const warmUp = `process.argv = ["", "", "8", "30", "6", "4"];
-  const script = require("./dist/cli/knightwalk.cjs");
-  process.on("exit", () => require("node:fs").writeFileSync("dist/cli/main.cjs.cache", script.createCachedData()));`;
-execFileSync(process.execPath, ["--input-type=commonjs", "-e", warmUp], { stdio: "pipe" });
 cpSync("src/cli/check/drivers", "dist/cli/drivers", { recursive: true });
 writeFileSync("dist/cli/licences.txt", licencesOf(commandLine));
 
-// Plot names every map projection, so each would be bundled. The explorer draws no maps.
-const PROJECTIONS =
-  `Albers AlbersUsa AzimuthalEqualArea AzimuthalEquidistant ConicConformal ConicEqualArea ConicEquidistant
-  EqualEarth Equirectangular Gnomonic Mercator Orthographic Stereographic TransverseMercator`.split(/\s+/);
-const withoutMaps = ['export * from "d3";', ...PROJECTIONS.map((name) => `export const geo${name} = null;`)].join("\n");
-const noMaps = {
-  name: "no-maps",
-  enforce: "pre",
-  resolveId: (id, importer) => (id === "d3" && importer.includes("@observablehq") ? "\0d3" : null),
-  load: (id) => (id === "\0d3" ? withoutMaps : null),
-};
-const page = { configFile: false, logLevel: "warn", root: "src/web", plugins: [noMaps] };
+const page = { configFile: false, logLevel: "warn", root: "src/web" };
 // For `explore --save`. A page that is opened from disk may load no other file.
 await buildPage({
   ...page,
-  plugins: [noMaps, viteSingleFile()],
+  plugins: [viteSingleFile()],
   build: { outDir: "../../dist/single", emptyOutDir: true, license: { fileName: "licences.txt" } },
 });
 await buildPage({

@@ -1,9 +1,6 @@
-export { count } from "./api/count.js";
-export { expect } from "./api/expect.js";
 export { matrix } from "./api/matrix.js";
 export { forward, knightProbability, memo, rolling, survivalTable, table } from "./api/plain.js";
-export { reach } from "./api/reach.js";
-export { survive } from "./api/survive.js";
+export { count, expect, reach, survive, where } from "./api/questions.js";
 export type {
   CountQuery,
   ExpectQuery,
@@ -19,7 +16,6 @@ export type {
   TransitionMatrix,
   WhereQuery,
 } from "./api/types.js";
-export { where } from "./api/where.js";
 export type { Square } from "./model/box.js";
 export type { Edge } from "./model/walk.js";
 export type { Fraction } from "./numeric/fraction.js";

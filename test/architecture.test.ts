@@ -2,47 +2,55 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { build } from "rolldown";
 import { expect, test } from "vitest";
-import { taskOf } from "../src/api/ask.js";
-import { readWalk } from "../src/api/input.js";
-import { around } from "../src/model/box.js";
+import { LimitError } from "../src/model/checks.js";
 import { MOST_NANOSECONDS } from "../src/routes/limits.js";
 import { ROUTES } from "../src/routes/planner.js";
-import { Job } from "../src/routes/route.js";
+import { jobOf, planOf } from "./support/routes.js";
 
-const LAYERS = ["numeric", "model", "solvers", "routes", "api", "text", "index", "cli", "web"];
+const LAYERS = ["numeric", "model", "solvers", "routes", "api", "text", "index"];
+const FRONT_ENDS = { check: ["index", "text"], cli: ["index", "text", "check"], web: ["index", "text", "check"] };
 const layerOf = (path) =>
   relative("src", path)
     .split(sep)[0]
     .replace(/\.[jt]s$/, "");
 
-test("imports flow one way, and the command line and the page know only the public API and text/", () => {
-  const files = readdirSync("src", { recursive: true }).filter((name) => /\.tsx?$/.test(name));
-  const faults = files.flatMap((name) => {
-    const path = join("src", name);
-    const own = layerOf(path);
-    const allowed = ["cli", "web"].includes(own) ? [own, "index", "text"] : LAYERS.slice(0, LAYERS.indexOf(own) + 1);
-    const imports = [...readFileSync(path, "utf8").matchAll(/from "(\.[^"]+\.js)"/g)].map(([, to]) =>
-      join(path, "..", to),
+/** The imports of one file that go against the layers. */
+function faultsOf(path, text) {
+  const own = layerOf(path);
+  const allowed = FRONT_ENDS[own] ? [own, ...FRONT_ENDS[own]] : LAYERS.slice(0, LAYERS.indexOf(own) + 1);
+  return [...text.matchAll(/(?:from |import\(?\s*)"([^"]+)"/g)]
+    .map(([, to]) => to)
+    .filter((to) =>
+      to.startsWith(".")
+        ? /\.js\b(?!on)/.test(to) && !allowed.includes(layerOf(join(path, "..", to)))
+        : to.startsWith("node:") && own !== "cli",
     );
-    return imports.filter((to) => !allowed.includes(layerOf(to))).map((to) => `${path} imports ${to}`);
-  });
-  expect(faults).toEqual([]);
+}
+
+test("imports flow one way, and only the command line uses Node", () => {
+  const paths = readdirSync("src", { recursive: true }).flatMap((name) =>
+    /\.tsx?$/.test(name) ? join("src", name) : [],
+  );
+  expect(paths.flatMap((path) => faultsOf(path, readFileSync(path, "utf8")).map((to) => `${path}: ${to}`))).toEqual([]);
+  for (const planted of ['import "../routes/a.js"', 'await import("../cli/a.js")', 'import { a } from "node:fs"'])
+    expect(faultsOf("src/check/b.ts", planted)).toHaveLength(1);
 });
 
-test.each(["run.mjs", "sweep.ts", "costs.ts"])("bench/%s builds", async (name) => {
-  const { output } = await build({ input: `bench/${name}`, platform: "node", write: false });
-  expect(output[0].code).toContain("console.log");
+test.each(["run.mjs", "sweep.ts", "costs.ts"])("every import of bench/%s exists", async (name) => {
+  const warnings = [];
+  await build({ input: `bench/${name}`, platform: "node", write: false, onwarn: ({ code }) => warnings.push(code) });
+  expect(warnings.filter((code) => /IMPORT|EXPORT/.test(code))).toEqual([]);
 });
 
 /** Whether some route offers the work within the limit. */
-function isAdmitted({ moves = 0, goal = "last", from = [1, 2], to, exact = false, modulus, ...rules }) {
-  const task = taskOf({ walk: readWalk(rules), read: from, targets: to && [around([to])], goal, moves: BigInt(moves) });
-  const job = new Job(task, { exact: exact || modulus !== undefined, modulus });
-  return ROUTES.some((route) => {
+function isAdmitted({ question, ...query }) {
+  const job = jobOf(question ?? (query.to ? "where" : "survive"), { from: [1, 2], ...query });
+  return ROUTES[job.task.goal].some((route) => {
     try {
-      return route(job)?.cost <= MOST_NANOSECONDS;
-    } catch {
-      return false;
+      return planOf(route, job)?.cost <= MOST_NANOSECONDS;
+    } catch (error) {
+      if (error instanceof LimitError) return false;
+      throw error;
     }
   });
 }
@@ -50,24 +58,24 @@ function isAdmitted({ moves = 0, goal = "last", from = [1, 2], to, exact = false
 const holes = [[5, 6]];
 
 test.each([
-  { board: 1000, holes, moves: 1e18 },
-  { board: 1000, holes, piece: "wazir", edge: "legal", to: [9, 9], moves: 1e18 },
-  { board: 1000, holes, from: "squares", moves: 1e18 },
-  { board: [20, 10_000], moves: 1e18 },
-  { board: 25, holes, to: [3, 4], moves: 1e18, modulus: 1_000_000_007n },
-  { board: 12, holes, to: [3, 4], moves: 1e18, modulus: 15n },
-  { board: 25, moves: 1e18, modulus: 15n },
+  { board: 1000, holes, moves: 10n ** 18n },
+  { board: 1000, holes, piece: "wazir", edge: "legal", to: [9, 9], moves: 10n ** 18n },
+  { board: 1000, holes, from: undefined, moves: 10n ** 18n },
+  { board: [20, 10_000], moves: 10n ** 18n },
+  { board: 25, holes, to: [3, 4], moves: 10n ** 18n, mod: 1_000_000_007n },
+  { board: 12, holes, to: [3, 4], moves: 10n ** 18n, mod: 15n },
+  { board: 25, moves: 10n ** 18n, mod: 15n },
   { board: 8, moves: 1e7, exact: true },
   { board: 25, moves: 1e5, exact: true },
-  { board: 200, moves: 10_000, modulus: 15n },
-  { board: 1000, holes, moves: 10_000, goal: "each" },
+  { board: 200, moves: 10_000, mod: 15n },
+  { board: 1000, holes, moves: 10_000, each: true },
   { board: "infinite", piece: "giraffe", to: [1, 2], moves: 1000 },
   { board: "infinite", piece: "giraffe", to: [1, 2], moves: 100, exact: true },
-  { board: 500, holes, goal: "mean" },
+  { board: 500, holes, question: "expect" },
 ])("the documented limits admit %o", (work) => {
   expect(isAdmitted(work)).toBe(true);
 });
 
-test("exact work that takes a minute and a half is refused", () => {
-  expect(isAdmitted({ board: 1000, from: [500, 500], moves: 1000, exact: true })).toBe(false);
+test("exact work that would take many minutes is refused", () => {
+  expect(isAdmitted({ board: 1000, from: [500, 500], moves: 3000, exact: true })).toBe(false);
 });

@@ -113,9 +113,11 @@ test.each([
   ["minified JSON", '{"cases":[', '{"n":12,"k":1,"row":10,"column":11,"expected":0.375},', "]}"],
   ["a statement", "", "输入: n = 12, k = 1, row = 10, column = 11\n输出: 0.375\n", ""],
   ["bare numbers", "", "12\n1\n10\n11\n0.375\n", ""],
-])("a million cases of %s fit a heap of 400 MB", (_, head, each, tail) => {
-  const { status, stderr } = knightwalk("batch --digits 3", head + each.repeat(1e6) + tail, SMALL_HEAP);
-  expect([status, stderr]).toEqual([0, expect.stringContaining("1000000 of 1000000 expected")]);
+])("10^5 cases of %s fit a tenth of the heap that a million may take", (_, head, each, tail) => {
+  const { status, stderr } = knightwalk("batch --digits 3", head + each.repeat(1e5) + tail, [
+    "--max-old-space-size=40",
+  ]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("100000 of 100000 expected")]);
 });
 
 test.each([
@@ -127,6 +129,17 @@ test.each([
 ])("a 20 MB line of %j %j is refused", (head, each) => {
   const { status, stderr } = knightwalk("batch", head + each.repeat(2e7 / each.length), SMALL_HEAP);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/line \d/)]);
+});
+
+test.each([
+  ["[".repeat(3000) + "]".repeat(3000), /nested past the limit/],
+  [`{"note":"${"a\\n".repeat(3e6)}"}`, /past the limit of \d+ escapes/],
+])("JSON past a limit is refused for its true cause, %#", (text, cause) => {
+  expect(knightwalk("batch", text, SMALL_HEAP)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+});
+
+test("even one case follows the seed", () => {
+  expect(knightwalk("cases --count 1 --seed 2").stdout).not.toBe(knightwalk("cases --count 1 --seed 3").stdout);
 });
 
 test("a setter's three commands judge a file of answers", () => {
@@ -152,8 +165,8 @@ test("a setter's three commands judge a file of answers", () => {
 test("a test set catches every known fault, keeps to its range, and owns up where it cannot", () => {
   const truth = ({ n, k, row, column }) => knightProbability(n, k, row, column);
   const most = { n: 25, k: 100 };
-  expect(causesMissed(14, most, truth)).toEqual([]);
-  const [set, knight] = [[...testSet(14, most, 1)], leapsOf([[1, 2]])];
+  expect(causesMissed(15, most, truth)).toEqual([]);
+  const [set, knight] = [[...testSet(15, most, 1)], leapsOf([[1, 2]])];
   for (const i of range(8)) {
     const others = squaresOf(7)
       .map(([r, c]) => [r - 3, c - 3])

@@ -208,6 +208,9 @@ describe("the reader", () => {
     ["Input:\n5 1 0 0\n6 0 0 0\nOutput:\n0.25", ["5 1 0 0", "6 0 0 0", /answers here is 1.*cases before them 2/]],
     [`def f(self, n: int, k: int, row: int, column: int) -> float:\n  return 0\n${PLAIN}`, ["5 1 0 0"]],
     ['n, note, k, r, c\n5, "a, b", 1, 0, 0', ["5 1 0 0"]],
+    [`${PLAIN}\nOutput: 0.25\n1 <= n <= 25\nSolved by 1,200\nAccepted 1,150,000\nTaux: 12.5%\n489`, ["5 1 0 0 0.25"]],
+    [`${PLAIN}\nOutput: 0.25\nAccepted\n150.2K\nAcceptance Rate\n56.4%\nBeats: 95.3%`, ["5 1 0 0 0.25"]],
+    ["n,k,r,c,solution,edge,to,height,walls\n5,1,0,0,dp,yes,tutor,180,none", ["5 1 0 0"]],
     ["1\n3 1 0 0", ["3 1 0 0"]],
     ["5 1 0 0 : 0.25\nassert s.knightProbability(6, 1, 0, 0) == 0.5", ["5 1 0 0 0.25", "6 1 0 0 0.5"]],
     [`input,output\n"${PLAIN}",0.5`, ["5 1 0 0 0.5"]],
@@ -255,7 +258,7 @@ test.each([
   expect(judge(survive({ board: 3, moves, from: [0, 0] }), written).matches).toBe(verdict);
 });
 
-test.each([{ exact: true }, { mod: 15 }])("cases that share a pass get their own answers, with %j", (working) => {
+test.each([{ exact: true }, { mod: 15 }, {}])("cases that share a pass get their own answers, with %j", (working) => {
   const solve = solverFor(working);
   const property = fc.property(
     fc.constantFrom(5, 6, 25, 26),
@@ -263,9 +266,10 @@ test.each([{ exact: true }, { mod: 15 }])("cases that share a pass get their own
     fc.nat(),
     fc.nat(),
     (n, k, r, c) => {
-      const { exact, residue } = survive({ ...working, board: n, moves: k, from: [r % n, c % n] });
+      const { exact, residue, value = 0 } = survive({ ...working, board: n, moves: k, from: [r % n, c % n] });
       const answer = solve({ n, k: BigInt(k), row: r % n, column: c % n });
       expect([answer.exact, answer.residue]).toEqual([exact, residue]);
+      expect(Math.abs((answer.value ?? 0) - value)).toBeLessThanOrEqual(1e-13 * value);
     },
   );
   fc.assert(property);

@@ -1,21 +1,21 @@
 // The solvers whose cost grows with log k, against those that make every move.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { taskOf } from "../src/api/ask.js";
 import { readWalk } from "../src/api/input.js";
 import { count, reach, survive, where } from "../src/index.js";
 import { around } from "../src/model/box.js";
 import { buildChain } from "../src/model/chain.js";
 import { layOut } from "../src/model/layout.js";
+import { taskOf } from "../src/model/task.js";
 import { NO_PROGRESS } from "../src/numeric/progress.js";
 import { plus, toLog10, ZERO } from "../src/numeric/scaled.js";
-import { Job } from "../src/routes/route.js";
 import { squaring } from "../src/routes/squaring.js";
 import { integerChain, stepInIntegers } from "../src/solvers/walk/integer-chain.js";
 import { jumpInIntegers } from "../src/solvers/walk/recurrence.js";
 import { squareInDoubles } from "../src/solvers/walk/squaring.js";
 import { stepInDoubles } from "../src/solvers/walk/stepping.js";
 import { expectLog10, expectRelative, range } from "./support/oracles.js";
+import { by } from "./support/routes.js";
 import { queryOf, settings } from "./support/settings.js";
 
 const KINDS = ["survive", "where", "reach", "count", "atMost"];
@@ -27,7 +27,7 @@ const layouts = (longest) =>
     const task = taskOf({
       walk,
       read: from,
-      goal: "last",
+      goal: "moves",
       targets,
       counting,
       absorbing: kind === "reach",
@@ -69,19 +69,6 @@ test("recurrences agree with stepping, in the integers and modulo anything", () 
   fc.assert(property, { numRuns: 400 });
 });
 
-/** The answer of one route, whichever the planner would pick. */
-function by(route, { from, to, moves, ...rules }, more = {}) {
-  const task = taskOf({
-    walk: readWalk(rules),
-    read: from,
-    targets: to && [around([to])],
-    moves: BigInt(moves),
-    goal: "last",
-    ...more,
-  });
-  return route(new Job(task, { exact: false })).run(NO_PROGRESS, Infinity)[0];
-}
-
 const FOREVER = 10n ** 18n;
 
 test("a legal knight ends up by its degree, on the right colour", () => {
@@ -92,7 +79,7 @@ test("a legal knight ends up by its degree, on the right colour", () => {
 });
 
 test("squaring finds the long walk's decay, and a reach that has stopped growing", () => {
-  const walks = by(squaring, { board: 12, from: [2, 5], moves: FOREVER }, { counting: true });
+  const [walks] = by(squaring, "count", { board: 12, from: [2, 5], moves: FOREVER, approx: true });
   expectLog10(walks.log10 - 1e18 * Math.log10(8), survive({ board: 12, from: [2, 5], moves: FOREVER }).log10, 1e-12);
   const query = { from: "a1", to: "h7" };
   expectRelative(reach({ ...query, moves: FOREVER }).value, reach({ ...query, moves: 300, exact: true }).value, 1e-13);
@@ -104,7 +91,7 @@ test("two rooms joined by a corridor are not taken for settled", () => {
     [2, i + 3],
   ]);
   const query = { board: [3, 25], piece: "wazir", holes, from: [1, 1], to: [1, 23], moves: 100_000 };
-  const answer = by(squaring, query);
+  const [answer] = by(squaring, "where", query);
   expectLog10(where(query).log10, answer.log10, 1e-11);
   expectLog10(answer.log10, where({ ...query, each: true }).series.at(-1).log10, 1e-13);
 });
@@ -113,7 +100,7 @@ test("the far end of a corridor keeps its digits on 25 × 25", () => {
   // A room, then a snake that the king can follow only square by square.
   const walls = range(10).flatMap((i) => range(24).map((j) => [5 + 2 * i, j + (i % 2)]));
   const query = { board: 25, piece: "king", holes: walls, from: [2, 2], to: [24, 24], moves: 300_000 };
-  const answer = by(squaring, query);
+  const [answer] = by(squaring, "where", query);
   expectLog10(where(query).log10, answer.log10, 1e-11);
   const [first, second] = [5000, 6000].map((moves) => where({ ...query, moves, each: true }).series.at(-1).log10);
   expectLog10(answer.log10, second + 294 * (second - first), 1e-12);

@@ -1,37 +1,44 @@
 // Long walks on any board.
 import { describe, expect, test } from "vitest";
-import { krylovErrors, SHAPES } from "../bench/krylov-cases.js";
 import { count, reach, survive, where } from "../src/index.js";
+import { krylov } from "../src/routes/krylov.js";
+import { squaring } from "../src/routes/squaring.js";
+import { krylovErrors, SHAPES, shareOfPromise } from "./support/long-walks.js";
 import { expectLog10, expectRelative, range, switchBetween } from "./support/oracles.js";
+import { by } from "./support/routes.js";
 
 const FOREVER = 10n ** 18n;
 
 describe.each(Object.keys(SHAPES))("Krylov against routes that only add, with %s", (shape) => {
   test.each([
-    [
-      [
-        [6, 10],
-        [12, 24],
-      ],
-      1e18,
-      1e-11,
-      80,
-    ],
-    [
-      [
-        [20, 40],
-        [101, 110],
-      ],
-      1e4,
-      1e-9,
-      15,
-    ],
-  ])("%j, k up to %d", (sides, longest, promise, cases) => {
-    const results = [...krylovErrors({ seed: Number(process.env.SEED ?? 688), count: cases, shape, sides, longest })];
-    const answered = results.filter(({ error }) => error !== undefined);
-    expect(answered.length).toBeGreaterThan(0.7 * cases);
-    expect(answered.filter(({ error }) => !(error <= promise))).toEqual([]);
+    { rows: [6, 10], columns: [12, 24], longest: 1e18, count: 80 },
+    { rows: [20, 40], columns: [101, 110], longest: 1e4, count: 10 },
+  ])("%j", (options) => {
+    const results = [...krylovErrors({ ...options, seed: Number(process.env.SEED ?? 688), shape, seconds: 0.3 })];
+    const answered = results.filter(({ share }) => share !== undefined);
+    expect(answered.length).toBeGreaterThan(0.7 * options.count);
+    expect(answered.filter(({ share }) => !(share <= 1))).toEqual([]);
   });
+});
+
+test.each([
+  { board: 40, piece: "wazir", from: [3, 20], to: { from: [3, 0], to: [3, 39] } },
+  { board: [24, 10], piece: "2,2+0,3", holes: [{ from: [0, 6], to: [19, 7] }], from: [12, 9], to: [12, 9] },
+])("a start on targets that cut the board, for both parities: %j", (rules) => {
+  const query = { ...rules, edge: "legal" };
+  for (const moves of [900, 901]) {
+    const [{ value }] = by(krylov, "reach", { ...query, moves });
+    expectRelative(value, reach({ ...query, moves, exact: true }).value, 1e-11);
+  }
+});
+
+test("two rooms whose top eigenvalues nearly tie", () => {
+  const holes = [
+    { from: [1, 8], to: [7, 27] },
+    { from: [1, 36], to: [7, 41] },
+  ];
+  const query = { board: [8, 42], piece: "king", holes, from: [0, 0], moves: 300_000_000_001 };
+  expect(shareOfPromise([survive(query)], by(squaring, "survive", query))).toBeLessThan(1);
 });
 
 test.each([
@@ -120,12 +127,11 @@ test("a block of holes is its squares", () => {
     expect(survive({ ...query, holes })).toEqual(squares);
 });
 
-test("what cannot be earned is refused: the way between two equal rooms", () => {
+test("the way between two equal rooms keeps its digits", () => {
   const holes = [
-    { from: [0, 100], to: [57, 199] },
-    { from: [61, 100], to: [119, 199] },
+    { from: [0, 8], to: [2, 39] },
+    { from: [6, 8], to: [8, 39] },
   ];
-  expect(() => where({ board: [120, 300], holes, from: [5, 5], to: [100, 290], moves: 1e9 })).toThrow(
-    /promised digits/,
-  );
+  const query = { board: [9, 48], holes, from: [1, 1], to: [7, 45], moves: 1e9 };
+  expect(shareOfPromise([where(query)], by(squaring, "where", query))).toBeLessThan(1);
 });

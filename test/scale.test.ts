@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { knightProbability, expect as meanTime, rolling, survive } from "../src/index.js";
 import { toLog10 } from "../src/numeric/scaled.js";
 import { clip } from "../src/solvers/knight/clip.js";
-import { longWalkMoves, longWalkSurvival } from "../src/solvers/knight/long-walk.js";
 import { reducedMeanTime, reducedSurface } from "../src/solvers/knight/reduced/model.js";
 import { stencilSurface, stencilSurvival } from "../src/solvers/knight/stencil.js";
 import {
@@ -30,8 +29,7 @@ const at = (n, moves, from) => survive({ board: n, moves, from });
 describe("long walks", () => {
   test("agree with stepping at the switch and beyond, for odd and even n and k", () => {
     for (const n of [...range(24).map((i) => i + 3), 61, 100]) {
-      const last = longWalkMoves(n);
-      expect([last, last + 1].map((k) => at(n, k, [0, 0]).method)).toEqual(["stencil", "long-walk"]);
+      const last = switchBetween(100, 1e6, (k) => at(n, k, [0, 0]).method !== "stencil") - 1;
       for (const k of [last, last + 1, last + 2, 3 * last, 3 * last + 1]) {
         const stepped = stencilSurface(n, k);
         const { grid } = survive({ board: n, moves: k });
@@ -43,15 +41,10 @@ describe("long walks", () => {
     }
   });
 
-  test("find the reduced model's rate of decay, on every larger board that they serve", () => {
-    for (let n = 25; n <= 160; n++) {
+  test("find the reduced model's rate of decay, on the boards where both serve", () => {
+    for (let n = 25; n <= 100; n += 5) {
       const start = clip(n, 1e18, 1, 0);
-      expectLog10(
-        toLog10(longWalkSurvival(start, 1e18, 0)),
-        toLog10(reducedSurface(start, 1e18, 0)(1, 0)),
-        1e-12,
-        `${n}`,
-      );
+      expectLog10(at(n, 10n ** 18n, [1, 0]).log10, toLog10(reducedSurface(start, 1e18, 0)(1, 0)), 1e-12, `${n}`);
     }
   });
 

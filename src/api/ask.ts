@@ -1,31 +1,17 @@
-// Runs a task and gives its answers the shape that was asked for.
+// Answers a query: checks it, has the planner solve its task, and gives the answers the shape that was asked for.
 import { type Box, forEachSquare, height, width } from "../model/box.js";
 import { hasMoves, type Task } from "../model/task.js";
 import { isInfinite, type Walk } from "../model/walk.js";
-import { type Answer, checkInvertible, holeMask } from "../routes/answers.js";
-import { type Formula, formula } from "../routes/formula.js";
+import { type Answer, checkInvertible, holeMask, type Residue } from "../routes/answers.js";
+import type { Formula } from "../routes/formula.js";
 import { checkAmount, explained, MOST_ANSWERS } from "../routes/limits.js";
-import { ROUTES, solve } from "../routes/planner.js";
+import { solve } from "../routes/planner.js";
 import { Job } from "../routes/route.js";
 import { constantAnswer } from "../routes/rule.js";
-import type { Working } from "./input.js";
+import { checkOptions, readWorking, type Working } from "./input.js";
 import { checkSimulation, simulated } from "./simulate.js";
-import type { Grid, Outcome } from "./types.js";
-
-export function taskOf(options: Pick<Task, "walk" | "read" | "goal"> & Partial<Task>): Task {
-  const {
-    walk,
-    read,
-    goal,
-    targets,
-    moves = 0n,
-    counting = false,
-    absorbing = false,
-    cumulative = false,
-    reversed = false,
-  } = options;
-  return { walk, read, goal, targets, moves, counting, absorbing, cumulative, reversed };
-}
+import { type QuestionName, questionNamed } from "./tasks.js";
+import type { AnyQuery, Grid, Outcome } from "./types.js";
 
 function checkAnswers(count: number, what: string, advice: string): void {
   try {
@@ -35,32 +21,24 @@ function checkAnswers(count: number, what: string, advice: string): void {
   }
 }
 
-export function ask(task: Task, working: Working): Outcome | Formula {
-  const { walk, read, goal } = task;
-  if (isInfinite(walk) && goal !== "mean" && !hasMoves(task)) {
-    const what =
-      goal === "formula" ? "a formula, which need not be a quotient of polynomials there" : "a walk without end";
-    throw new RangeError(
-      `the infinite board has too many squares for ${what}: give a finite board${goal === "formula" ? "" : ", or moves"}`,
-    );
-  }
-  if (goal === "formula") {
-    if (read === "squares")
-      throw new RangeError("formula does not go with a whole board: name the squares, with from and to");
-    return solve(new Job(task, { exact: true }), [formula], working.progress);
-  }
-  if (working.trials === undefined) return answer(task, working);
+export function ask(name: QuestionName, query: AnyQuery): Outcome | Formula {
+  const { options, compile, exactByDefault } = questionNamed(name);
+  checkOptions(name, query, options);
+  const working = readWorking(query);
+  const task = compile(query, working);
+  if (exactByDefault) return answer(task, { ...working, exact: !query.approx && !query.rate });
+  if (working.trials === undefined) return answer(task, query.formula ? { ...working, exact: true } : working);
   checkSimulation(task, working);
   const truth = answer(task, working) as Answer;
   return { ...truth, simulation: simulated(task, truth, working.trials, working.seed, working.progress) };
 }
 
-function answer(task: Task, working: Working): Outcome {
-  const { walk, read, goal, moves, absorbing } = task;
+function answer(task: Task, working: Working): Outcome | Formula {
+  const { walk, read, each, moves, absorbing } = task;
   // Refused whatever the answer, so that a modulus does not work for some k and fail for others.
   if (working.modulus && hasMoves(task) && !task.counting && walk.edge !== "legal")
     checkInvertible(BigInt(walk.leaps.length), working.modulus);
-  if (goal === "each")
+  if (each)
     checkAnswers(Number(moves) + 1, `each with moves k = ${moves}`, "ask for fewer moves, or for the last alone");
   const job = new Job(task, working);
   if (read === "squares") {
@@ -70,9 +48,11 @@ function answer(task: Task, working: Working): Outcome {
 
   // Reading an absorbing task makes its first move, so no route sees k = 0.
   const unmoved = absorbing && hasMoves(task) ? [constantAnswer(0n, task, working)] : [];
-  const answers = moves < 0n ? [] : solve(job, ROUTES, working.progress);
-  if (goal === "each") return { series: unmoved.concat(answers) };
-  return read === "squares" ? gridOf(walk, job.window, answers) : (answers[0] ?? unmoved[0]);
+  const answers = moves < 0n ? [] : solve(job, working.progress);
+  // A formula is never one of several.
+  const several = answers as (Answer | Residue)[];
+  if (each) return { series: unmoved.concat(several) };
+  return read === "squares" ? gridOf(walk, job.window, several) : (answers[0] ?? unmoved[0]);
 }
 
 /** The answers for the open squares of a box, in reading order, as a grid. */

@@ -12,11 +12,11 @@ import {
   shown,
 } from "../model/checks.js";
 import { KNIGHT_LEAPS, pieceOf } from "../model/pieces.js";
-import type { Task } from "../model/task.js";
-import { EDGES, isHole, type Walk } from "../model/walk.js";
+import type { Goal, Task } from "../model/task.js";
+import { defaultEdge, EDGES, isHole, type Walk } from "../model/walk.js";
 import { NO_PROGRESS, type Progress } from "../numeric/progress.js";
-import type { Arithmetic } from "../routes/route.js";
-import type { AnyQuery, Query } from "./types.js";
+import { type Arithmetic, TEXTBOOK_METHODS } from "../routes/route.js";
+import type { AnyQuery, MatrixQuery } from "./types.js";
 
 export interface Working extends Arithmetic {
   readonly progress: Progress;
@@ -24,19 +24,19 @@ export interface Working extends Arithmetic {
   readonly seed: number;
 }
 
-const COMMON_OPTIONS = ["board", "piece", "holes", "from", "exact", "mod", "onProgress"];
+const METHODS = ["auto", ...TEXTBOOK_METHODS] as const;
 const SWITCHES = ["exact", "each", "atMost", "approx", "formula", "rate"];
 
 /** Refuses an option that the question does not have, since ignoring it would answer another one. */
-export function checkOptions(question: string, query: unknown, own: readonly string[], common = COMMON_OPTIONS): void {
+export function checkOptions(question: string, query: unknown, options: readonly string[]): void {
   if (typeof query !== "object" || query === null) {
     throw new TypeError(`${question} takes an object of options; got ${shown(query)}`);
   }
   for (const name of Object.keys(query)) {
     const value: unknown = query[name as keyof object];
     if (value === undefined) continue;
-    if (!own.includes(name) && !common.includes(name)) {
-      throw new TypeError(`${question} has no option ${shown(name)}; it takes ${[...own, ...common].join(", ")}`);
+    if (!options.includes(name)) {
+      throw new TypeError(`${question} has no option ${shown(name)}; it takes ${options.join(", ")}`);
     }
     if (SWITCHES.includes(name) && typeof value !== "boolean") {
       throw new TypeError(`${name} must be true or false; got ${shown(value)}`);
@@ -50,14 +50,24 @@ export function readWorking({
   onProgress: progress = NO_PROGRESS,
   simulate: trials,
   seed,
+  method: name,
 }: AnyQuery): Working {
+  // "long-walk" is a synonym of "auto".
+  const method = (name as string) === "long-walk" ? "auto" : checkChoice("method", name ?? "auto", METHODS);
   if (typeof progress !== "function") throw new TypeError(`onProgress must be a function; got ${shown(progress)}`);
   if (seed !== undefined && trials === undefined)
     throw new RangeError("seed goes only with simulate: nothing else is random");
   if (exact && mod !== undefined)
     throw new RangeError("exact and mod do not go together: ask for the fraction or for its residue");
   const modulus = mod === undefined ? undefined : checkModulus(mod);
-  return { exact: exact || mod !== undefined, modulus, progress, trials, seed: seed ?? 1 };
+  return {
+    exact: exact || mod !== undefined,
+    modulus,
+    method: method === "auto" ? undefined : method,
+    progress,
+    trials,
+    seed: seed ?? 1,
+  };
 }
 
 /** What each of the two goals that stand for all k leaves no room for. */
@@ -67,7 +77,7 @@ const EXCLUDED = {
 } as const;
 
 /** The goal and the k of a question about moves. `endless` is its goal where it has no k. */
-export function readGoal(query: AnyQuery, endless?: Task["goal"]): Pick<Task, "goal" | "moves"> {
+export function readGoal(query: AnyQuery, endless?: Goal): Pick<Task, "goal" | "moves" | "each"> {
   const special = query.formula ? "formula" : query.rate ? "rate" : undefined;
   const other =
     special && EXCLUDED[special].find((name) => ![undefined, false, "auto"].includes(query[name] as undefined));
@@ -76,22 +86,22 @@ export function readGoal(query: AnyQuery, endless?: Task["goal"]): Pick<Task, "g
       special === "formula" ? "one exact expression for every k" : "a limit as k grows, in floating point";
     throw new RangeError(`${special} does not go with ${other}: it is ${meaning}`);
   }
-  if (special) return { goal: query.formula ? "formula" : "last", moves: 0n };
+  if (special) return { goal: special, moves: 0n, each: false };
   if (query.moves !== undefined || !endless)
-    return { goal: query.each ? "each" : "last", moves: BigInt(checkMoves(query.moves)) };
+    return { goal: "moves", moves: BigInt(checkMoves(query.moves)), each: query.each ?? false };
   if (query.each) throw new RangeError("each needs moves: it lists the answers up to that k");
-  return { goal: endless, moves: 0n };
+  return { goal: endless, moves: 0n, each: false };
 }
 
 /** Counting takes no edge rule: a walk that leaves the board is not counted. */
-export function readWalk({ board = 8, piece, edge, holes = [] }: Query, counting = false): Walk {
+export function readWalk({ board = 8, piece, edge, holes = [] }: MatrixQuery, counting = false): Walk {
   if (piece !== undefined && typeof piece !== "string") {
     throw new TypeError(`piece must be a string such as "knight" or "3,4"; got ${shown(piece)}`);
   }
   if (!Array.isArray(holes)) throw new TypeError(`holes must be an array of squares; got ${shown(holes)}`);
   const box = readBoard(board);
   const { leaps, slides } = piece === undefined ? { leaps: KNIGHT_LEAPS, slides: [] } : pieceOf(piece);
-  const rule = checkChoice("edge", edge ?? (slides.length > 0 && !counting ? "legal" : "fall"), EDGES);
+  const rule = checkChoice("edge", counting ? "fall" : (edge ?? defaultEdge({ leaps, slides })), EDGES);
   if (slides.length > 0 && board === "infinite") {
     throw new RangeError(
       `piece ${shown(piece)} slides, so on the infinite board it has no end of moves: give a finite board`,

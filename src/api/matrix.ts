@@ -16,7 +16,7 @@ const MOST_ENTRIES = 2e7;
  * @example matrix({ board: 3 }).chances[0] // 0.125, from squares[rows[0]] to squares[columns[0]]
  */
 export function matrix(query: MatrixQuery = {}): TransitionMatrix {
-  checkOptions("matrix", query, ["edge"], ["board", "piece", "holes"]);
+  checkOptions("matrix", query, ["edge", "board", "piece", "holes"]);
   const walk = readWalk(query);
   const { board } = walk;
   if (isInfinite(walk)) throw new RangeError("the infinite board has no matrix: give a finite board");

@@ -1,15 +1,18 @@
 // The plain problem, asked with four numbers.
 import { checkLine, checkMoves, checkSide } from "../model/checks.js";
 import { toNumber } from "../numeric/scaled.js";
-import { knightSurvival } from "../routes/knight.js";
 import { explained } from "../routes/limits.js";
+import { isQuickByStencil } from "../routes/plain.js";
 import type { TextbookMethod } from "../routes/route.js";
 import { checkTextbook } from "../routes/textbook.js";
+import { clip } from "../solvers/knight/clip.js";
+import { stencilSurvival } from "../solvers/knight/stencil.js";
 import { pushForward } from "../solvers/textbook/forward.js";
 import { memoSearch } from "../solvers/textbook/memo.js";
 import { rollLayers } from "../solvers/textbook/rolling.js";
 import type { LayerStep, Observer, SearchStep } from "../solvers/textbook/step.js";
 import { fillTable } from "../solvers/textbook/table.js";
+import { survive } from "./questions.js";
 
 /** Checks the four numbers, and returns k. */
 function checkCase(n: number, k: number | bigint, row: number, column: number): number | bigint {
@@ -34,7 +37,11 @@ function checkWork(method: TextbookMethod, n: number, k: number | bigint): numbe
  * Gives 0 where a double underflows; `survive` has the logarithm.
  */
 export function knightProbability(n: number, k: number | bigint, row: number, column: number): number {
-  return Math.min(1, toNumber(knightSurvival(n, checkCase(n, k, row, column), row, column).result));
+  const moves = Number(checkCase(n, k, row, column));
+  const start = clip(n, moves, row, column);
+  // Planning would take longer than a small case.
+  if (isQuickByStencil(start, moves)) return Math.min(1, toNumber(stencilSurvival(start, moves)));
+  return survive({ board: n, moves: k, from: [row, column] }).value;
 }
 
 /** The whole backward table: f[h][i][j] is the chance of surviving h moves from (i, j). */

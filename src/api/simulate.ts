@@ -17,14 +17,14 @@ const Z = 1.959963984540054;
 const LONGEST_SLIDE = 1e5;
 
 /** Refuses, before any work, what cannot be simulated. */
-export function checkSimulation({ goal, read, walk }: Task, { trials, seed, modulus }: Working): void {
+export function checkSimulation({ goal, each, read, walk }: Task, { trials, seed, modulus }: Working): void {
   if (checkWhole("simulate", trials) < 2) throw new RangeError(`simulate must be 2 trials or more; got ${trials}`);
   if (checkWhole("seed", seed) !== seed >>> 0) throw new RangeError(`seed must be from 0 to 2^32 - 1; got ${seed}`);
   const refuse = (why: string): never => {
     throw new RangeError(`simulate does not go with ${why}`);
   };
   if (modulus) refuse("mod: an estimate has no residue");
-  if (goal === "each" || read === "squares")
+  if (each || read === "squares")
     refuse("a series or a whole board: it estimates one number, so name the squares and leave out each");
   if (goal === "share") refuse("the long-run share, which no walk of finite length gives: add moves");
   if (goal === "ever" && walk.edge !== "fall")

@@ -1,4 +1,4 @@
-// --digits: a judge's output file, which never holds a decimal that the answer has not earned.
+// --digits: a judge's output file, which never holds a decimal that the answer's accuracy does not support.
 
 import type { Answer, Fraction, Outcome } from "../index.js";
 import { formatDecimals } from "../text/format.js";
@@ -13,11 +13,11 @@ export function parseDigits({ digits }: Flags): number | undefined {
   return digits === undefined ? undefined : parseBounded("digits", digits, 0, MOST_DECIMALS);
 }
 
-/** One line for each answer. `exactly` asks again, where floating point earns too few decimals. */
+/** One line for each answer. `exactly` asks again, where floating point gives too few decimals. */
 export function decimalLines(outcome: Outcome, decimals: number, exactly: (() => Outcome) | undefined): string[] {
   let answers = answersOf(outcome);
-  if (!answers.every((answer) => earns(answer, decimals))) {
-    const refusal = `digits ${decimals} is past the limit of what floating point earns here`;
+  if (!answers.every((answer) => isAccurateTo(answer, decimals))) {
+    const refusal = `digits ${decimals} is past the limit of what floating point can give here`;
     if (!exactly) throw new LimitError(`${refusal}: ask for fewer`);
     try {
       answers = answersOf(exactly());
@@ -36,7 +36,7 @@ function answersOf(outcome: Outcome): Answer[] {
 }
 
 /** Whether the error is at most half a unit of the last decimal. */
-function earns({ exact, reason, underflow, value, log10, accuracy }: Answer, decimals: number): boolean {
+function isAccurateTo({ exact, reason, underflow, value, log10, accuracy }: Answer, decimals: number): boolean {
   if (exact || reason || log10 === -Infinity) return true;
   // What underflowed is printed as 0, so all of it is error.
   const log10Error = value === 0 ? (underflow ? -307 : log10 + accuracy) : Math.log10(value * accuracy);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
@@ -21,12 +21,17 @@ export function saveExplorer(file: string): void {
     throw new RangeError(`${JSON.stringify(file)} must end in .html, or a browser will not open it`);
   // The file travels alone, so it carries the licences of what is inside it.
   const page = `${read("index.html")}<!--\n${read("licences.txt").replaceAll("--", "- -")}\n-->\n`;
+  const earlier = statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, "utf8") : "";
+  if (earlier !== "" && !earlier.includes("<title>knightwalk: "))
+    throw new RangeError(
+      `${JSON.stringify(file)} exists and is not a saved explorer: choose another name, or delete it`,
+    );
   try {
     writeFileSync(file, page);
   } catch (error) {
     throw fileError("write", file, error);
   }
-  note(`Saved ${file}. It opens in a browser from disk, with no network.`);
+  note(`${earlier ? "Replaced the explorer in" : "Saved"} ${file}. It opens in a browser from disk, with no network.`);
 }
 
 export async function serveExplorer(flags: Flags): Promise<void> {

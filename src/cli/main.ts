@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { joinPairs } from "./pairs.js";
 import { buildProgram } from "./program.js";

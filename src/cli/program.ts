@@ -1,40 +1,34 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { shown } from "../text/terms.js";
+import { QUESTIONS, type QuestionName, shown } from "../text/terms.js";
 import { type Flags, OPTIONS } from "./options.js";
-import { answerQuestion, type QuestionName } from "./question.js";
+import { answerQuestion } from "./question.js";
 import { note, print } from "./terminal.js";
 
 type FlagName = keyof Flags;
 
 const ANSWER_FLAGS: FlagName[] = ["exact", "mod", "digits", "json", "csv"];
-const WALK_FLAGS: FlagName[] = ["board", "from", "piece", "hole"];
 
-const QUESTIONS: Record<QuestionName, { summary: string; flags: FlagName[]; example: string }> = {
+const HELP: Record<QuestionName, { summary: string; example: string }> = {
   survive: {
     summary: "the chance of being on the board after K moves; without --from, from every square",
-    flags: ["moves", "edge", "each", "method", "formula", "rate", "simulate", "seed"],
     example: "survive --board 8 --moves 30",
   },
   where: {
     summary: "the chance of being on --to, or on every square, after exactly K moves; without --moves, in the long run",
-    flags: ["moves", "to", "edge", "each", "formula", "simulate", "seed"],
     example: "where --from a1 --moves 4",
   },
   reach: {
     summary: "the chance of being on --to after at least one of moves 1 to K; without --moves, ever",
-    flags: ["moves", "to", "edge", "each", "formula", "simulate", "seed"],
     example: "reach --from a1 --to h8 --moves 12",
   },
   count: {
     summary: "the number of K-move walks that never leave the board; --from all adds up every start",
-    flags: ["moves", "to", "each", "atMost", "approx", "formula", "rate"],
     example: "count --from a1 --moves 1e18 --mod 1e9+7",
   },
   expect: {
     summary:
       "the mean number of moves until the piece leaves the board, or is first on --to; without --from, from every square",
-    flags: ["to", "edge", "simulate", "seed"],
     example: "expect --edge legal --from a1 --to a1",
   },
 };
@@ -43,7 +37,7 @@ const EXAMPLES = [
   "8 30 6 4                  30 moves from row 6, column 4 of an 8 × 8 board",
   "3 2 0 0 --exact           1/16",
   "1e9 1e18 0 0              any board, any number of moves",
-  ...Object.values(QUESTIONS).map(({ example }) => example),
+  ...Object.values(HELP).map(({ example }) => example),
   "check solution.py",
   "batch cases.csv",
   "explore",
@@ -51,14 +45,7 @@ const EXAMPLES = [
 
 const examples = (lines: string[]): string => `\nExamples:\n${lines.map((line) => `  knightwalk ${line}`).join("\n")}`;
 
-export const COMMAND_NAMES: readonly string[] = [
-  ...Object.keys(QUESTIONS),
-  "check",
-  "batch",
-  "cases",
-  "matrix",
-  "explore",
-];
+export const COMMAND_NAMES: readonly string[] = [...Object.keys(HELP), "check", "batch", "cases", "matrix", "explore"];
 
 /** Only a command that is among the words gets its options: hundreds of them would slow every start. */
 export function buildProgram(words: readonly string[]): Command {
@@ -107,8 +94,9 @@ export function buildProgram(words: readonly string[]): Command {
     return command;
   }
 
-  for (const [name, { summary, flags, example }] of Object.entries(QUESTIONS)) {
-    addCommand(name, summary, [...WALK_FLAGS, ...flags, ...ANSWER_FLAGS], example).action((typed: Flags) =>
+  for (const [name, { summary, example }] of Object.entries(HELP)) {
+    const flags = QUESTIONS[name as QuestionName].options as FlagName[];
+    addCommand(name, summary, [...flags, "hole", ...ANSWER_FLAGS], example).action((typed: Flags) =>
       answerQuestion(name as QuestionName, typed),
     );
   }

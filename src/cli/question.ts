@@ -1,20 +1,16 @@
 // One question, from typed flags to printed answer.
 
 import type { Formula, MatrixQuery, Outcome, SurviveQuery } from "../index.js";
-import { count, expect, reach, survive, where } from "../index.js";
 import { describeAsked, describeSetting, describeWalk } from "../text/describe.js";
 import { formatAnswer, formatSignificant } from "../text/format.js";
 import { formulaLines } from "../text/formula.js";
 import { parseBoard, parsePlace, parseRegion, parseSeed, parseWhole } from "../text/parse.js";
 import { csvLines, fieldsOf, placedAnswers, toJson } from "../text/records.js";
-import type { AnyQuery } from "../text/terms.js";
+import { type AnyQuery, ask, type QuestionName } from "../text/terms.js";
 import { drawBoard } from "./board.js";
 import { decimalLines, parseDigits } from "./decimals.js";
 import type { Flags } from "./options.js";
 import { note, print, progressMeter, wantsColour } from "./terminal.js";
-
-const QUESTIONS = { survive, where, reach, count, expect };
-export type QuestionName = keyof typeof QUESTIONS;
 
 /** What a question means without --moves, which is easily left out by mistake. */
 const ENDLESS: Partial<Record<QuestionName, string>> = { where: "the long-run share", reach: "ever" };
@@ -65,8 +61,7 @@ function queryOf(name: QuestionName, flags: Flags): AnyQuery {
 export function answerQuestion(name: QuestionName, flags: Flags): void {
   const query = queryOf(name, flags);
   const digits = parseDigits(flags);
-  const ask = QUESTIONS[name] as (query: AnyQuery) => Outcome | Formula;
-  const outcome = ask(query);
+  const outcome = ask(name, query) as Outcome | Formula;
   const textbook = (query.method ?? "auto") !== "auto";
 
   if (!flags.json && !flags.csv && digits === undefined) {
@@ -88,7 +83,7 @@ export function answerQuestion(name: QuestionName, flags: Flags): void {
   else if (flags.csv) print(csvLines(outcome, textbook));
   else if (digits !== undefined) {
     const exactly =
-      textbook || flags.approx || flags.rate ? undefined : () => ask({ ...query, exact: true }) as Outcome;
+      textbook || flags.approx || flags.rate ? undefined : () => ask(name, { ...query, exact: true }) as Outcome;
     print(decimalLines(outcome, digits, exactly));
   } else if ("grid" in outcome) print(drawBoard(outcome, wantsColour()));
   else print(textLines(outcome));

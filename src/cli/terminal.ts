@@ -35,13 +35,15 @@ function write(descriptor: number, text: string): void {
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-      // A reader that has gone, as `head` does, is no error. Judging goes on, so that the exit status is true.
+      // A reader that has gone, as `head` does, is no error.
       else if (descriptor === ERROR || code === "EPIPE" || code === "ECONNRESET" || code === "EOF")
         closed.add(descriptor);
       else throw new Error(`cannot write the output: ${message}`);
     }
   }
 }
+
+export const isOutputClosed = (): boolean => closed.has(OUTPUT);
 
 export function note(line: string): void {
   flush();
@@ -74,9 +76,12 @@ export function print(lines: Iterable<string>, ending = "\n"): void {
 export function progressMeter(): Progress | undefined {
   const stream = terminal(ERROR);
   if (!stream) return undefined;
+  const started = Date.now();
   const draw: Progress = (share) => {
     progressShown = true;
-    stream.write(`${ERASE_LINE}working… ${Math.floor(100 * share)}% (Ctrl-C stops it) `);
+    const seconds = Math.ceil((((Date.now() - started) / 1000) * (1 - share)) / share);
+    const left = share > 0.01 ? `, about ${seconds} s left` : "";
+    stream.write(`${ERASE_LINE}working… ${Math.floor(100 * share)}%${left} (Ctrl-C stops it) `);
   };
   return throttled(draw, QUIET_MILLISECONDS, REDRAW_MILLISECONDS);
 }

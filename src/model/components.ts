@@ -16,6 +16,11 @@ export interface Component {
   readonly exits: number;
 }
 
+export const isClosed = ({ falls, exits }: Component): boolean => falls + exits === 0;
+
+/** No mean time in a component is longer than its diameter times its volume, nor is its relaxation time. */
+export const longestStay = ({ depth, volume }: Component): number => (2 * depth + 1) * volume;
+
 /** The components that hold some cells. `options` is how many a cell has for each of its choices. */
 export function* componentsOf(
   field: Field,

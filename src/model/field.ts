@@ -34,10 +34,12 @@ export const isSliding = ({ slides }: Field | Walk): boolean => slides.length > 
 /** A leap longer than the window needs no padding: it never lands. Rows share the gap between them. */
 export function paddingOf(walk: Walk, window: Box): Padding {
   const leaps = walk.leaps.filter(([r, c]) => (r || c) && Math.abs(r) < height(window) && Math.abs(c) < width(window));
-  const rowPadding = Math.max(Number(isSliding(walk)), ...leaps.map(([r]) => r));
-  const columnPadding = Math.max(Number(isSliding(walk)), ...leaps.map(([, c]) => c));
+  const rowPadding = Math.max(0, ...[...leaps, ...walk.slides].map(([r]) => r));
+  const columnPadding = Math.max(0, ...[...leaps, ...walk.slides].map(([, c]) => c));
   // Odd, so that a cell's parity is its colour.
-  const stride = width(window) + columnPadding + ((width(window) + columnPadding + 1) % 2);
+  // A slide's offset must not be 0 or another slide's, as it could be on a narrow board.
+  const least = Math.max(width(window) + columnPadding, ...walk.slides.map(([, c]) => 2 * c + 1));
+  const stride = least | 1;
   const origin = rowPadding * stride + columnPadding;
   return { leaps, stride, origin, size: height(window) * stride + 2 * origin };
 }

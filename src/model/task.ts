@@ -19,16 +19,26 @@ export interface Task {
   readonly read: Square | "total" | "squares";
   /** The one target is really the start, and the walks are read the other way. */
   readonly reversed: boolean;
-  /**
-   * The result after k moves, or after each number up to k. With no k: the mean time until a target or
-   * a fall, the chance of ever arriving, the long-run share of time, or the results' generating function.
-   */
-  readonly goal: "last" | "each" | "mean" | "ever" | "share" | "formula";
+  readonly goal: Goal;
   /** 0 where the goal has no k. */
   readonly moves: bigint;
+  /** Give the result after each number of moves up to k. */
+  readonly each: boolean;
 }
 
-export const hasMoves = ({ goal }: Task): boolean => goal === "last" || goal === "each";
+/**
+ * The result after k moves. Or, with no k: the mean time until a target or a fall, the chance of ever arriving,
+ * the long-run share of time, the limit of the k-th root of the result, or the results' generating function.
+ */
+export type Goal = "moves" | "mean" | "ever" | "share" | "rate" | "formula";
+
+export function taskOf(options: Pick<Task, "walk" | "read" | "goal"> & Partial<Task>): Task {
+  const { walk, read, goal, targets, moves = 0n, each = false } = options;
+  const { counting = false, absorbing = false, cumulative = false, reversed = false } = options;
+  return { walk, read, goal, targets, moves, each, counting, absorbing, cumulative, reversed };
+}
+
+export const hasMoves = ({ goal }: Task): boolean => goal === "moves";
 
 /** The moves that were asked for, with the one that reading makes. */
 export const movesAsked = (task: Task): bigint => task.moves + BigInt(task.absorbing);

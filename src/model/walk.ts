@@ -9,6 +9,9 @@ export const EDGES = ["fall", "stay", "legal"] as const;
  */
 export type Edge = (typeof EDGES)[number];
 
+/** A slider has no move off the board. */
+export const defaultEdge = ({ slides }: Piece): Edge => (slides.length > 0 ? "legal" : "fall");
+
 /** The rules of a random walk, already checked. */
 export interface Walk extends Piece {
   readonly board: Box;

@@ -1,132 +1,153 @@
-// A high power of a symmetric tridiagonal matrix T, in time linear in its size.
+// A high power of a tridiagonal matrix T, in time linear in its size.
 //
-// f(T)·e₁ is the integral of f(s)·(s − T)⁻¹·e₁ around the spectrum. For f(s) = s^K only a width of
-// about 1/K at the top matters, where s^K is e^ζ, and the trapezoidal rule on a parabola then gains a
-// factor of 2.85 for each node (Weideman and Trefethen, Math. Comp. 76, 2007). No eigenvector is
-// needed, so Lanczos's repeated copies of an eigenvalue do no harm.
+// f(T)·e₁ is the integral of f(z)·(z − T)⁻¹·e₁ around the spectrum. With z = level·e^(ζ/m), z^m is a multiple of e^ζ,
+// and the trapezoidal rule on a parabola ζ = (u + iy)² converges geometrically (Weideman and Trefethen, Math. Comp.
+// 76, 2007). No eigenvector is needed, so Lanczos's repeated copies of an eigenvalue do no harm.
+//
+// Entry j falls like e^(−j²/m), and a far target's chance rests on entries as small as 1e-200. So each entry is
+// taken from the parabola that passes nearest its saddle point, where its terms do not cancel.
+import { raised, resolve, type Shifted } from "./shifted.js";
+import { addMultiple, lengthOf } from "./vectors.js";
 
-export interface Tridiagonal {
-  readonly diagonal: readonly number[];
-  /** links[j] joins rows j and j + 1. The last leads out of the matrix. */
-  readonly links: readonly number[];
-}
-
-/** Nodes on the whole parabola: 2.85^-32 is 3e-15, and more would only magnify rounding. */
-const NODES = 32;
-/** The parabola's shape, from the same paper. */
-const [APEX, BEND, SLOPE] = [0.1309, 0.1194, 0.25];
-/** Below this power, (1 + ζ/K)^K strays too far from e^ζ for that parabola. */
+/** Below this power the parabola would wind around the origin. */
 export const LEAST_POWER = 128;
+/** The rule's error is e^(−2πu/STEP), 1e-20 for the least u. Most entries need 24 nodes, where e^ζ has fallen by e^-40. */
+const [STEP, MOST_NODES] = [0.27, 64];
+/** An entry is within 1.5 of some u, which costs it one digit. Beyond the last, e^(u²) would overflow. */
+const APEXES = [2, 5, 8, 11, 14, 17, 20, 23, 26];
+/** The parabola ends where every entry's term is this small beside its largest. */
+const TAIL = 1e-16;
 
-/** The pivots of base·I − T, or undefined if that is not positive definite. */
-export function pivotsOf(
-  { diagonal, links }: Tridiagonal,
-  base: number,
-  pivots: Float64Array = new Float64Array(diagonal.length),
-): Float64Array | undefined {
-  for (let j = 0; j < diagonal.length; j++) {
-    pivots[j] = base - diagonal[j] - (j > 0 ? (links[j - 1] * links[j - 1]) / pivots[j - 1] : 0);
-    if (!(pivots[j] > 0)) return undefined;
-  }
-  return pivots;
-}
+/** Rounding, as a share of an entry's largest term. */
+const NOISE = 1e-15;
+/** Terms are up to e^4 times their sum in any case. Far more shows that e₁ lies mostly in modes which die out. */
+const MOST_CANCELLED = 1e3;
+/** Each stage shrinks those modes by at least 1e-15, so this many reach the end of a double's range. */
+const MOST_STAGES = 32;
 
-/** The least double in (low, high] that passes a test which only larger ones pass too. */
-function bisect(low: number, high: number, passes: (x: number) => boolean): number {
-  for (let middle = (low + high) / 2; middle > low && middle < high; middle = (low + high) / 2) {
-    if (passes(middle)) high = middle;
-    else low = middle;
-  }
-  return high;
-}
-
-/** Just above the largest eigenvalue, for a T whose spectrum is in [0, 1] but for rounding. */
-export function topOf(matrix: Tridiagonal): number {
-  const scratch = new Float64Array(matrix.diagonal.length);
-  return bisect(matrix.diagonal[0] / 2, 2, (base) => pivotsOf(matrix, base, scratch) !== undefined);
-}
-
-/** The least eigenvalue above `floor` of the matrix with these pivots, to full relative accuracy. */
-export function gapAbove({ links }: Tridiagonal, pivots: Float64Array, floor: number): number {
-  const below = (x: number): number => {
-    let [count, carry] = [0, -x];
-    for (let j = 0; j < pivots.length; j++) {
-      const shifted = pivots[j] + carry;
-      if (shifted < 0) count++;
-      carry = (carry * links[j] * links[j]) / (pivots[j] * shifted) - x;
-    }
-    return count;
-  };
-  const known = floor > 0 ? below(floor) : 0;
-  return bisect(floor, 2, (x) => below(x) > known);
-}
-
-export interface Power {
-  /** At least T's largest eigenvalue. */
-  readonly base: number;
-  readonly pivots: Float64Array;
-  /** T is taken as lower by this much. It stays out of `base`, where it would be rounded away. */
-  readonly shift: number;
-  readonly exponent: number;
-  /** With a ratio, the function is divided by ratio·s/base − 1: that sums the powers below the exponent. */
-  readonly ratio?: number;
-  /** The distance below `base` at which to judge what Lanczos has left out. */
-  readonly probe: number;
+export interface Column {
+  /** NaN where the rule does not converge. */
+  readonly values: Float64Array;
+  /** The allowance for rounding, in norm. */
+  readonly noise: number;
 }
 
 /**
- * (T/base)^exponent · e₁, and the last entry of the divided difference f[T, probe]·e₁. That entry,
- * times the next link, is the error that stopping Lanczos here makes in an eigenvector at the probe.
+ * (T/level)^m·e₁. With `logRatio`, which is ln r ≥ 0, it is Σ (r·T/level)^t·e₁ over t < m instead, divided by r^m.
+ * A `fineness` a little below 1 moves the nodes, and so gives other rounding errors.
  */
-export function powerColumn(
-  { links }: Tridiagonal,
-  { base, pivots, shift, exponent, ratio, probe }: Power,
-): { column: Float64Array; tail: number } {
-  const size = pivots.length;
-  const [column, inverseRe, inverseIm, forwardRe, forwardIm] = [0, 1, 2, 3, 4].map(() => new Float64Array(size));
-  let tail = 0;
-  // The lower half of the parabola gives the conjugates.
-  for (let node = 0.5; node < NODES / 2; node++) {
-    const t = (2 * Math.PI * node) / NODES;
-    const [a, b] = [(NODES * (APEX - BEND * t * t)) / exponent, (NODES * SLOPE * t) / exponent];
-    const [zRe, zIm] = [base * a + shift, base * b];
-    const modulus = Math.exp((exponent / 2) * Math.log1p(a * (2 + a) + b * b));
-    const angle = exponent * Math.atan2(b, 1 + a);
-    let weight = times(
-      [modulus * Math.cos(angle), modulus * Math.sin(angle)],
-      [(2 * SLOPE * base) / exponent, (4 * BEND * t * base) / exponent],
-    );
-    if (ratio !== undefined) weight = times(weight, reciprocal(ratio - 1 + ratio * a, ratio * b));
-
-    // Rutishauser's differential shift of the pivots: every node then sees the same rounded T.
-    let [carryRe, carryIm, uRe, uIm] = [zRe, zIm, weight[0], weight[1]];
-    for (let j = 0; j < size; j++) {
-      const re = pivots[j] + carryRe;
-      const scale = 1 / (re * re + carryIm * carryIm);
-      const [iRe, iIm] = [re * scale, -carryIm * scale];
-      inverseRe[j] = iRe;
-      inverseIm[j] = iIm;
-      forwardRe[j] = uRe * iRe - uIm * iIm;
-      forwardIm[j] = uRe * iIm + uIm * iRe;
-      uRe = links[j] * forwardRe[j];
-      uIm = links[j] * forwardIm[j];
-      const factor = (links[j] * links[j]) / pivots[j];
-      const nextRe = factor * (carryRe * iRe - carryIm * iIm) + zRe;
-      carryIm = factor * (carryRe * iIm + carryIm * iRe) + zIm;
-      carryRe = nextRe;
+export function powerColumn(matrix: Shifted, m: number, logRatio?: number, fineness = 1): Column {
+  const unit = new Float64Array(matrix.pivots.length).fill(1, 0, 1);
+  for (let stages = 1; ; stages *= 2) {
+    const rule = { matrix, m: m / stages, step: STEP * fineness };
+    const first = applyPower(rule, unit, logRatio);
+    let { values, largest } = first;
+    for (let stage = 1; stage < stages; stage++) {
+      ({ values, largest } = applyPower(rule, values));
+      if (logRatio !== undefined) addMultiple(values, Math.exp(-stage * rule.m * logRatio), first.values);
     }
-    tail += times([forwardRe[size - 1], forwardIm[size - 1]], reciprocal(base * a + probe, zIm))[0];
-    for (let j = size - 1, xRe = 0, xIm = 0; j >= 0; j--) {
-      const nextRe = forwardRe[j] + links[j] * (inverseRe[j] * xRe - inverseIm[j] * xIm);
-      xIm = forwardIm[j] + links[j] * (inverseRe[j] * xIm + inverseIm[j] * xRe);
-      xRe = nextRe;
-      column[j] += xRe;
-    }
+    const terms = lengthOf(largest);
+    if (!(terms > MOST_CANCELLED * lengthOf(values)) || stages === MOST_STAGES || rule.m < 2 * LEAST_POWER)
+      return { values, noise: NOISE * terms };
   }
-  return { column, tail };
+}
+
+interface Rule {
+  readonly matrix: Shifted;
+  readonly m: number;
+  readonly step: number;
+}
+
+/** Each entry, and its largest term. */
+interface Sums {
+  readonly values: Float64Array;
+  readonly largest: Float64Array;
+}
+
+function applyPower(rule: Rule, right: Float64Array, logRatio?: number): Sums {
+  const { matrix, m } = rule;
+  const size = right.length;
+  const [least, chosen] = [new Float64Array(size).fill(Infinity), new Uint8Array(size).fill(APEXES[0])];
+  for (const u of APEXES) {
+    if (u * u > m) break;
+    const weight = (u * Math.exp(u * u)) / m;
+    const atApex = resolve(
+      raised(matrix, (u * u) / m),
+      right.map((entry) => weight * Math.abs(entry)),
+    );
+    for (let j = 0; j < size; j++) if (atApex[j] < least[j]) [least[j], chosen[j]] = [atApex[j], u];
+    if (chosen[size - 1] !== u) break;
+  }
+  const sums = { values: new Float64Array(size), largest: new Float64Array(size) };
+  for (const u of new Set(chosen)) integrate(rule, right, logRatio, u, chosen, sums);
+  return sums;
 }
 
 type Complex = readonly [re: number, im: number];
 
 const times = ([a, b]: Complex, [c, d]: Complex): Complex => [a * c - b * d, a * d + b * c];
-const reciprocal = (re: number, im: number): Complex => [re / (re * re + im * im), -im / (re * re + im * im)];
+const reciprocal = ([re, im]: Complex): Complex => [re / (re * re + im * im), -im / (re * re + im * im)];
+const expm1 = ([re, im]: Complex): Complex => [
+  Math.expm1(re) * Math.cos(im) - 2 * Math.sin(im / 2) ** 2,
+  Math.exp(re) * Math.sin(im),
+];
+
+/** Fills the entries that have chosen the parabola through ζ = u². */
+function integrate(
+  { matrix: { logLevel, pivots, links }, m, step }: Rule,
+  right: Float64Array,
+  logRatio: number | undefined,
+  u: number,
+  chosen: Uint8Array,
+  { values, largest }: Sums,
+): void {
+  const [size, level] = [pivots.length, Math.exp(logLevel)];
+  const [inverseRe, inverseIm, forwardRe, forwardIm] = [0, 1, 2, 3].map(() => new Float64Array(size));
+  // The lower half of the parabola gives the conjugates.
+  for (let node = 0, ended = false; !ended; node++) {
+    const y = (node + 0.5) * step;
+    const [re, im] = [u * u - y * y, 2 * u * y];
+    const [zRe, zIm] = times([level, 0], expm1([re / m, im / m]));
+    const modulus = ((2 * step) / (Math.PI * m)) * Math.exp(re);
+    let weight = times(times([modulus * Math.cos(im), modulus * Math.sin(im)], [u, y]), [level + zRe, zIm]);
+    // A sum has a factor of up to m more, which is put in last so that e^(u²) does not overflow.
+    const [aRe, aIm] = logRatio === undefined ? [1, 0] : reciprocal(expm1([logRatio + re / m, im / m]));
+    const last = Math.hypot(aRe, aIm);
+    weight = times(weight, [aRe / last, aIm / last]);
+
+    // The differential shift again: every node then sees the same rounded T.
+    let [carryRe, carryIm, rightRe, rightIm] = [zRe, zIm, 0, 0];
+    for (let j = 0; j < size; j++) {
+      rightRe += weight[0] * right[j];
+      rightIm += weight[1] * right[j];
+      const pivot = pivots[j] + carryRe;
+      const scale = 1 / (pivot * pivot + carryIm * carryIm);
+      const iRe = pivot * scale;
+      const iIm = -carryIm * scale;
+      inverseRe[j] = iRe;
+      inverseIm[j] = iIm;
+      forwardRe[j] = rightRe * iRe - rightIm * iIm;
+      forwardIm[j] = rightRe * iIm + rightIm * iRe;
+      rightRe = links[j] * forwardRe[j];
+      rightIm = links[j] * forwardIm[j];
+      const factor = (links[j] * links[j]) / pivots[j];
+      const nextRe = factor * (carryRe * iRe - carryIm * iIm) + zRe;
+      carryIm = factor * (carryRe * iIm + carryIm * iRe) + zIm;
+      carryRe = nextRe;
+    }
+    const isLast = node === MOST_NODES || im > 2 * m;
+    ended = true;
+    for (let j = size - 1, xRe = 0, xIm = 0; j >= 0; j--) {
+      const nextRe = forwardRe[j] + links[j] * (inverseRe[j] * xRe - inverseIm[j] * xIm);
+      xIm = forwardIm[j] + links[j] * (inverseRe[j] * xIm + inverseIm[j] * xRe);
+      xRe = nextRe;
+      if (chosen[j] !== u) continue;
+      values[j] += last * xRe;
+      const term = last * (Math.abs(xRe) + Math.abs(xIm));
+      if (term > largest[j]) largest[j] = term;
+      if (term <= TAIL * largest[j] + 1e-300) continue;
+      if (isLast) values[j] = Number.NaN;
+      else ended = false;
+    }
+  }
+}

@@ -42,11 +42,6 @@ export function plus(a: Scaled, b: Scaled): Scaled {
   return scaled(shift(a.mantissa, a.exponent - top) + shift(b.mantissa, b.exponent - top), top);
 }
 
-/** log₂(a / b), with the exponents subtracted first so that their size costs no digits. */
-export function log2Ratio(a: Scaled, b: Scaled): number {
-  return Math.log2(a.mantissa / b.mantissa) + (a.exponent - b.exponent);
-}
-
 /** Below this a double starts to lose bits. */
 export const SMALLEST_NORMAL = 2 ** -1022;
 /** The smallest double that still has 30 significant bits; below it, digits would be invented. */
@@ -63,3 +58,6 @@ export function toLog10(number: Scaled): number {
   if (value > 1e-300 && value < Infinity) return Math.log10(value);
   return Math.log10(number.mantissa) + number.exponent * Math.log10(2);
 }
+
+export const fromLog = (log: number): Scaled => fromLog2(log * Math.LOG2E);
+export const toLog = (number: Scaled): number => toLog10(number) * Math.LN10;

@@ -20,3 +20,9 @@ export function largestMagnitude(values: ArrayLike<number>): number {
   for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
   return largest;
 }
+
+/** The Euclidean length, also where the squares would underflow. */
+export function lengthOf(vector: Float64Array): number {
+  const largest = largestMagnitude(vector);
+  return largest && largest * Math.sqrt(vector.reduce((sum, entry) => sum + (entry / largest) ** 2, 0));
+}

@@ -1,5 +1,6 @@
 // Turns a solver's number into what the caller gets.
 import { area, type Box, fillBox, width } from "../model/box.js";
+import type { Task } from "../model/task.js";
 import { side, type Walk } from "../model/walk.js";
 import { type Fraction, fractionToScaled } from "../numeric/fraction.js";
 import { gcd, inverseModulo } from "../numeric/integers.js";
@@ -23,6 +24,8 @@ export interface Answer {
   /** Of a rate: the share by which it is below that of a walk with no edge. `value` rounds it away on large boards. */
   readonly shortfall?: number;
   readonly simulation?: Simulation;
+  /** `accuracy` rests on measurement here, and not on a proved bound. */
+  readonly estimated?: true;
 }
 
 /** The mean of some random walks, and an interval that holds the true value for 95% of the seeds. */
@@ -43,8 +46,10 @@ export interface Residue {
   readonly method: string;
 }
 
+export const LARGEST_PRECISE_SIDE = 100;
+
 /** The error allowed in ln p, over max(1, |ln p|), on a board with this longer side. */
-export const promiseFor = (side: number): number => (side <= 100 ? 1e-11 : 1e-9);
+export const promiseFor = (side: number): number => (side <= LARGEST_PRECISE_SIDE ? 1e-11 : 1e-9);
 
 /** A chance or a count on a board with this longer side, with the accuracy promised for it. */
 export function floatAnswer(number: Scaled, method: string, side: number, moves: number): Answer {
@@ -61,13 +66,25 @@ export const asChance = (number: Scaled): Scaled => (toNumber(number) > 1 ? ONE 
 export function floatAnswers({ task, layout }: Job, readings: readonly Scaled[], method: string): Answer[] {
   return readings.map((reading, i) => {
     const number = times(reading, scaled(layout.factor(i) / layout.divisor));
-    const moves = (task.goal === "each" ? i : Number(task.moves)) + Number(task.absorbing);
+    const moves = (task.each ? i : Number(task.moves)) + Number(task.absorbing);
     return floatAnswer(task.counting ? number : asChance(number), method, side(task.walk), moves);
   });
 }
 
 export function floatMean(value: number, method: string, walk: Walk): Answer {
   return { value, log10: Math.log10(value), accuracy: side(walk) <= 25 ? 1e-11 : 1e-9, method };
+}
+
+/** `log` is ln of the rate. A leaper's count is its chance times leaps^k, and gives the chance's, which keeps more digits. */
+export function rateAnswer({ walk, counting, cumulative }: Task, log: number, method: string): Answer {
+  const ofChance = !counting || walk.slides.length === 0;
+  const leaps = counting && ofChance ? walk.leaps.length : 1;
+  // The sum of a count that dies out stays at least 1.
+  const value = Math.max(Number(cumulative), leaps * Math.exp(log));
+  const error = Number.isFinite(log) ? promiseFor(side(walk)) * Math.abs(log) : 0;
+  const log10 = value === leaps * Math.exp(log) ? log / Math.LN10 + Math.log10(leaps) : 0;
+  const shortfall = ofChance && log < 0 && log > -Infinity ? { shortfall: -Math.expm1(log) } : {};
+  return { value, log10, accuracy: error + 2 * Number.EPSILON, method, ...shortfall };
 }
 
 export function infiniteMean(reason: string, { exact, modulus }: Arithmetic): Answer {

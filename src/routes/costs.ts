@@ -4,30 +4,35 @@ import type { Chain } from "../model/chain.js";
 import { relevantSquares, type Task } from "../model/task.js";
 import { longestMove, mostMoves, spread, type Walk } from "../model/walk.js";
 
-/** Nanoseconds for one of each, on the machine of docs/speed.md. `npm run costs` measures them; runs differ by up to half. */
+/**
+ * Nanoseconds for one of each, on the machine of docs/speed.md when it is quiet; `npm run costs` measures them.
+ * Raising one would refuse work that a release has answered.
+ */
 export const COST = {
   /** Calling a kernel. */
-  move: 320,
+  move: 150,
   /** A square of a move in floating point, and each of its leaps. */
-  cell: 0.9,
-  leap: 0.18,
+  cell: 0.5,
+  leap: 0.1,
   /** A cell of an iteration of conjugate gradients, apart from its leaps. */
-  gradientCell: 6,
-  /** For Lanczos's method: a cell of a move apart from its leaps, a cell's set-up, and a move's share of the checks. */
+  gradientCell: 2.5,
+  /** For Lanczos's method: a cell of a move and each of its leaps, a cell's set-up, and a move's share of the checks. */
   krylovCell: 0.4,
-  krylovSetUp: 300,
+  krylovLeap: 0.08,
+  krylovSetUp: 150,
   krylovMove: 2500,
-  /** A cell of the knight's folded board, and the reduced model on the boards where stepping can compete. */
-  foldedCell: 1.4,
-  reduced: 1e7,
+  /** A cell of the knight's folded board, a move's mirror cells, and the reduced model on the boards where stepping can compete. */
+  foldedCell: 1.1,
+  foldedMove: 40,
+  reduced: 8e6,
   /** A multiply-add of a product of matrices, and an entry's share of the work around it. */
   matrixTerm: 0.15,
-  matrixEntry: 100,
+  matrixEntry: 60,
+  /** Listing a square's moves in a chain. */
+  chainCell: 1500,
   /** A sum of bigints, and each of its 64-bit words. */
   addition: 15,
-  additionWord: 0.9,
-  /** The same for each byte of a layer that outlives the young heap, and so is copied and swept. */
-  keptByte: 3.3,
+  additionWord: 0.7,
   /** A product of short bigints. */
   product: 40,
   /** Finding a fraction from its expansion, for each square of its number of bits. */
@@ -35,11 +40,14 @@ export const COST = {
   /** A move of a simulated walk. */
   simulatedMove: 10,
   /** A square of a layer, by each textbook method. */
-  table: 110,
-  rolling: 80,
-  memo: 280,
-  forward: 50,
+  table: 50,
+  rolling: 40,
+  memo: 200,
+  forward: 40,
 };
+
+/** Below this many nanoseconds, planning a further route would cost more than it can save. */
+export const CHEAP = 2e5;
 
 const SAMPLES = 16;
 const BITS_PER_WORD = 64;
@@ -71,7 +79,7 @@ export function steppingCost(task: Task, window: Box, cells: number): number {
   const levels = 1 + (distance * Math.log2(leaps)) / 2800;
   // Short rows get no help from SIMD.
   const perSquare = (COST.cell + COST.leap * leaps) * (1 + 8 / width(window));
-  const reading = task.read === "total" && (task.goal === "each" || task.cumulative) ? cells : 0;
+  const reading = task.read === "total" && (task.each || task.cumulative) ? cells : 0;
   return k * levels * (perSquare * activeSquares(task, window) + 0.1 * area(window) + reading + COST.move);
 }
 
@@ -80,12 +88,6 @@ export function squaringCost(states: number, k: number): number {
 }
 
 const additionCost = (bits: number): number => COST.addition + (COST.additionWord * bits) / BITS_PER_WORD;
-
-/** V8's young heap has 16 MB, and a move's temporary sums fill it ten times as fast as its results. */
-function keepingCost(states: number, bits: number): number {
-  const bytes = states * (24 + bits / 8);
-  return bytes > 1.6e6 ? COST.keptByte * bytes : 0;
-}
 
 /** Stepping in integers, from the window alone. Symmetry saves up to 8-fold; with a target, seldom over 2-fold. */
 export function roughIntegerCost(task: Task, window: Box, exact: boolean): number {
@@ -99,7 +101,7 @@ export function roughIntegerCost(task: Task, window: Box, exact: boolean): numbe
 
 /** One move of the whole chain on integers of this size. */
 function integerMoveCost({ size, next }: Chain, bits: number): number {
-  return (next.length + 2 * size) * additionCost(bits) + keepingCost(size, bits);
+  return (next.length + 2 * size) * additionCost(bits);
 }
 
 /** Schoolbook for short integers, then Karatsuba, then FFT. */
@@ -124,7 +126,7 @@ export function recurrenceCost(
 ): number {
   const { size } = chain;
   const finding = prime
-    ? 4 * size * integerMoveCost(chain, 0) + 4 * COST.product * size ** 2
+    ? 4 * size * integerMoveCost(chain, 0) + 3.75 * COST.product * size ** 2
     : (size ** 2 / 3) * integerMoveCost(chain, bits === undefined ? 0 : 2 * size) + COST.addition * size ** 3;
   if (bits === undefined) return finding + (1.5 * size ** 2 * Math.log2(k + 2) + size * results) * productCost(0);
   // The integers double at each squaring, so the last one is over half the work.

@@ -7,7 +7,7 @@ import { phase } from "../numeric/progress.js";
 import { commonDenominator, integerChain, stepInIntegers, totalReader } from "../solvers/walk/integer-chain.js";
 import { integerSteppingCost, productCost } from "./costs.js";
 import { checkAmount, LARGEST_JUMP_WINDOW } from "./limits.js";
-import type { Route } from "./route.js";
+import { checkFinite, type Route } from "./route.js";
 
 /** Σ a(k)·x^k as a quotient of polynomials with integer coefficients from x⁰ up, in lowest terms. */
 export interface Formula {
@@ -21,6 +21,9 @@ export interface Formula {
 const trimmed = (p: Polynomial): Polynomial => p.slice(0, p.findLastIndex((term) => term !== 0n) + 1);
 
 export const formula: Route<Formula> = (job) => {
+  checkFinite(job, "a formula, which need not be a quotient of polynomials there", "give a finite board");
+  if (job.task.read === "squares")
+    throw new RangeError("formula does not go with a whole board: name the squares, with from and to");
   checkAmount(job.cells, "squares", LARGEST_JUMP_WINDOW);
   const { chain, layout } = job;
   const [size, scale] = [chain.size, commonDenominator(chain)];
@@ -40,7 +43,7 @@ export const formula: Route<Formula> = (job) => {
       const denominator = trimmed(unscaled(below)).map((term) => term * BigInt(layout.divisor));
       const shared = [...denominator, ...numerator].reduce((common, term) => gcd(term < 0n ? -term : term, common));
       const lowest = (p: Polynomial): Polynomial => p.map((term) => term / shared);
-      return { numerator: lowest(numerator), denominator: lowest(denominator), method: "recurrence" };
+      return [{ numerator: lowest(numerator), denominator: lowest(denominator), method: "recurrence" }];
     },
   };
 };

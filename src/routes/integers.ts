@@ -1,7 +1,6 @@
 // Exact and modular answers: move by move, or by a linear recurrence.
 import { area } from "../model/box.js";
 import { mostNext } from "../model/chain.js";
-import { hasMoves } from "../model/task.js";
 import { overPower } from "../numeric/fraction.js";
 import { inverseModulo, isPrime, powerModulo } from "../numeric/integers.js";
 import {
@@ -38,7 +37,7 @@ function integersOf(job: Job): Integers {
 
   const busiest = mostNext(chain);
   const bits = modulus || busiest === 0 ? 0 : k * Math.log2(Math.max(busiest, Number(denominator)));
-  const answers = task.goal === "each" ? (k + 1) / 2 : layout.separate ? chain.watched.length : 1;
+  const answers = task.each ? (k + 1) / 2 : layout.separate ? chain.watched.length : 1;
   checkDigits(answers * bits * Math.log10(2));
   checkAmount((3 * chain.size * bits) / 8, "bytes", MOST_BYTES);
   return {
@@ -48,7 +47,7 @@ function integersOf(job: Job): Integers {
     finish: (results, method) =>
       results.map((result, i) => {
         const numerator = result * BigInt(layout.factor(i));
-        const moves = task.goal === "each" ? BigInt(i) : task.moves;
+        const moves = task.each ? BigInt(i) : task.moves;
         if (!modulus) return exactAnswer(overPower(numerator, divisor, denominator, moves), method);
         const inverse = inverseModulo(divisor * powerModulo(denominator, moves, modulus), modulus);
         return { residue: (numerator * inverse) % modulus, method };
@@ -58,9 +57,9 @@ function integersOf(job: Job): Integers {
 
 export const integerStepping: Route = (job) => {
   const { task, arithmetic } = job;
-  if (!arithmetic.exact || !hasMoves(task)) return undefined;
+  if (!arithmetic.exact) return undefined;
   const { bits, read, finishingCost, finish } = integersOf(job);
-  const [k, each] = [Number(task.moves), task.goal === "each"];
+  const [k, each] = [Number(task.moves), task.each];
   return {
     cost: integerSteppingCost(job.chain, k, bits) + finishingCost,
     run: (progress) =>
@@ -70,7 +69,7 @@ export const integerStepping: Route = (job) => {
 
 export const integerRecurrence: Route = (job) => {
   const { task, arithmetic } = job;
-  if (!arithmetic.exact || task.goal !== "last" || area(job.window) > LARGEST_JUMP_WINDOW) return undefined;
+  if (!arithmetic.exact || task.each || area(job.window) > LARGEST_JUMP_WINDOW) return undefined;
   const { bits, read, finishingCost, finish } = integersOf(job);
   const { chain, layout } = job;
   const prime = arithmetic.modulus && isPrime(arithmetic.modulus) ? arithmetic.modulus : undefined;

@@ -1,43 +1,54 @@
-// Long walks on any board in floating point, by Lanczos's method.
+// Long walks and rates on any board in floating point, by Lanczos's method.
 import { height, width } from "../model/box.js";
 import { isSliding } from "../model/field.js";
 import { mostMoves, side } from "../model/walk.js";
 import { LEAST_POWER } from "../numeric/contour.js";
-import { powerByKrylov } from "../solvers/walk/krylov/solve.js";
-import { floatAnswers, promiseFor } from "./answers.js";
+import { logRateByKrylov, powerByKrylov, type Settings } from "../solvers/walk/krylov/solve.js";
+import { type Answer, floatAnswers, promiseFor, rateAnswer } from "./answers.js";
 import { COST, moveTerms } from "./costs.js";
-import type { Route } from "./route.js";
+import type { Job, Plan, Route } from "./route.js";
 
 export const krylov: Route = (job) => {
-  const { task, window } = job;
-  const { walk, targets, read, counting } = task;
-  if (job.arithmetic.exact || task.goal !== "last" || task.moves < 2 * LEAST_POWER) return undefined;
+  const { task } = job;
+  if (job.arithmetic.exact || task.each || task.moves < 2 * LEAST_POWER) return undefined;
+  return planOf(job, Number(task.moves), (settings) => {
+    const readings = powerByKrylov(job.layout, task.moves, settings);
+    return readings && floatAnswers(job, readings, "krylov");
+  });
+};
+
+export const krylovRate: Route = (job) =>
+  planOf(job, Infinity, (settings) => {
+    const log = logRateByKrylov(job.layout, isSliding(job.task.walk) ? Math.log(settings.gain) : 0, settings);
+    return log === undefined ? undefined : [rateAnswer(job.task, log, "krylov")];
+  });
+
+function planOf(job: Job, k: number, solve: (settings: Settings) => Answer[] | undefined): Plan<Answer> {
+  const { walk, targets, read, counting } = job.task;
   const variance = isSliding(walk)
     ? side(walk) ** 2 / 16
     : walk.leaps.reduce((sum, [rows]) => sum + rows * rows, 0) / walk.leaps.length || 1;
   // Measured: a run takes this many moves to tell the slowest mode from the next, or fewer to follow a short walk.
   const moves =
-    40 +
-    Math.min(7 * Math.sqrt(Number(task.moves)), (3 * Math.max(height(window), width(window))) / Math.sqrt(variance));
-  // A start on a few squares needs a survey first and often a second try; a whole board is a second pass.
-  const runs = (targets ? 3 : 1.5) * (read === "squares" ? 3 : 1);
-  const cellCost = COST.krylovCell + COST.leap * moveTerms(walk);
+    40 + Math.min(7 * Math.sqrt(k), (3 * Math.max(height(job.window), width(job.window))) / Math.sqrt(variance));
+  // A start on a few squares needs a run from all ones too; a whole board is a second pass over each.
+  const runs = (targets ? 2.5 : 1.2) * (read === "squares" ? 4 : 1);
+  const cellCost = COST.krylovCell + COST.krylovLeap * moveTerms(walk);
   const halved = walk.edge !== "stay" && !isSliding(walk) && walk.leaps.every(([r, c]) => (r + c) % 2 !== 0);
   const cost =
     job.cells * (COST.krylovSetUp + (runs * moves * cellCost) / (halved ? 2 : 1)) + runs * moves * COST.krylovMove;
   return {
     cost,
-    run(progress, budget) {
+    run(progress, mayGoOn) {
       let calls = 0;
       const mayContinue = (work: number): boolean => {
-        const spent = work * cellCost + 2 * calls++ * COST.krylovMove;
-        // The end is not known beforehand, so the share only nears 1.
-        progress(spent / (spent + cost / 2));
-        return spent < budget;
+        const spent = job.cells * COST.krylovSetUp + work * cellCost + 2 * calls++ * COST.krylovMove;
+        // Past the estimate the end is not known, and the share only nears 1.
+        progress(spent / Math.hypot(spent, cost / 1.5));
+        return mayGoOn(spent);
       };
-      const effort = { tolerance: promiseFor(side(walk)), gain: counting ? mostMoves(walk) : 1, mayContinue };
-      const readings = powerByKrylov(job.layout, task.moves, effort);
-      return readings && floatAnswers(job, readings, "krylov");
+      const gain = counting ? mostMoves(walk) : 1;
+      return solve({ tolerance: promiseFor(side(walk)), gain, lossless: walk.edge !== "fall", mayContinue });
     },
   };
-};
+}

@@ -1,6 +1,6 @@
 // Mean times and the chance of ever arriving, by one linear system.
 import { type Box, height, width } from "../model/box.js";
-import { type Component, componentsOf } from "../model/components.js";
+import { type Component, componentsOf, longestStay } from "../model/components.js";
 import { destinations, maskOf } from "../model/field.js";
 import { freeCells } from "../model/layout.js";
 import { penOf } from "../model/task.js";
@@ -29,26 +29,32 @@ import {
 } from "./answers.js";
 import { COST, moveTerms } from "./costs.js";
 import { checkTime, MOST_NANOSECONDS } from "./limits.js";
-import type { Job, Route } from "./route.js";
+import { checkFinite, type Job, type Plan, type Route } from "./route.js";
 import { FALLS_FIRST, WANDERS } from "./rule.js";
 
 /** The relative error in floating point is 2^-44 = 6e-14 times the residual for each choice, which is about 1. */
 const DOUBLE_BITS = 44;
 const UNREACHED = "no walk leads from the start to the target";
 
-export const linearSolve: Route = (job) => {
+export const meanBySolving: Route = (job) => plan(job, true);
+
+export const everBySolving: Route = (job) => {
+  checkFinite(job, "a walk without end");
+  return plan(job, false);
+};
+
+function plan(job: Job, isMean: boolean): Plan<Answer | Residue> {
   const { task, window } = job;
-  if (task.goal !== "mean" && task.goal !== "ever") return undefined;
   const iterationCost = job.cells * (COST.gradientCell + COST.leap * moveTerms(task.walk)) + COST.move;
   const costOf = (bits: number): number =>
     Math.ceil(bits / BITS_PER_ROUND) * iterationsPerRound(task.walk, window) * iterationCost;
   // Holes can make a maze that the estimate does not see; it is stopped at twice the limit.
   const mostIterations = Math.ceil((2 * MOST_NANOSECONDS) / iterationCost);
   return {
-    cost: costOf(task.goal === "ever" ? 2 * DOUBLE_BITS : DOUBLE_BITS),
-    run: (progress) => solve(job, costOf, mostIterations, progress),
+    cost: costOf(isMean ? DOUBLE_BITS : 2 * DOUBLE_BITS),
+    run: (progress) => solve(job, isMean, costOf, mostIterations, progress),
   };
-};
+}
 
 /** Measured: conjugate gradients cross the board a few times, or its narrow way if pieces fall. */
 function iterationsPerRound(walk: Walk, window: Box): number {
@@ -58,8 +64,12 @@ function iterationsPerRound(walk: Walk, window: Box): number {
 }
 
 /** A component's value where it needs no solving: a chance of 0 or 1, or why a mean is infinite. */
-function evident({ task, layout }: Job, { falls, exits, sides }: Component): 0 | 1 | string | undefined {
-  if (task.goal === "ever") return exits === 0 ? 0 : falls === 0 ? 1 : undefined;
+function evident(
+  { task, layout }: Job,
+  isMean: boolean,
+  { falls, exits, sides }: Component,
+): 0 | 1 | string | undefined {
+  if (!isMean) return exits === 0 ? 0 : falls === 0 ? 1 : undefined;
   const pen = isInfinite(task.walk) && maskOf(layout.field, [penOf(task)]);
   if (pen && sides.some((cells) => cells.some((cell) => !pen[cell]))) return WANDERS;
   if (!task.targets) return falls === 0 ? "the piece has no move that leaves the board" : undefined;
@@ -68,13 +78,13 @@ function evident({ task, layout }: Job, { falls, exits, sides }: Component): 0 |
 
 function solve(
   job: Job,
+  isMean: boolean,
   costOf: (bits: number) => number,
   mostIterations: number,
   progress: Progress,
 ): (Answer | Residue)[] {
   const { task, arithmetic, layout } = job;
   const { field, fixed, watched } = layout;
-  const isMean = task.goal === "mean";
   const free = freeCells(layout);
   const starts = typeof task.read === "string" ? watched : Int32Array.of(field.cell(...task.read));
   // A start that is a target is left first, so its value is the mean of those after one move.
@@ -83,14 +93,13 @@ function solve(
 
   const known = new Map<number, ReturnType<typeof evident>>();
   const [parts, right] = [[] as Int32Array[], new Float64Array(field.size)];
-  let [mostChoices, longestStay] = [1, 1];
+  let [mostChoices, longestMean] = [1, 1];
   for (const component of componentsOf(field, free, needed, 1)) {
-    const value = evident(job, component);
+    const value = evident(job, isMean, component);
     if (value !== undefined) for (const cells of component.sides) for (const cell of cells) known.set(cell, value);
     else parts.push(...component.sides);
     mostChoices = Math.max(mostChoices, component.mostOptions);
-    // No mean time in a component is longer than its diameter times its volume.
-    longestStay = Math.max(longestStay, (2 * component.depth + 1) * component.volume);
+    longestMean = Math.max(longestMean, longestStay(component));
   }
   const cells = new Int32Array(parts.reduce((length, part) => length + part.length, 0));
   parts.reduce((at, part) => {
@@ -105,7 +114,7 @@ function solve(
   const read = Int32Array.from(new Set(needed)).filter((cell) => free[cell] && !known.has(cell));
   const bound = arithmetic.exact ? denominatorBits(system) + Math.ceil(Math.log2(largestMagnitude(field.choices))) : 0;
   // The error is at most the residual times the mean time.
-  const slack = Math.ceil(Math.log2(largestResidual(system) * longestStay));
+  const slack = Math.ceil(Math.log2(largestResidual(system) * longestMean));
   const wanted = ({ numerators, bits }: Approximation): number => {
     // Telling apart two fractions with such denominators takes twice their bits.
     if (arithmetic.exact) return 2 * bound + slack + 1;

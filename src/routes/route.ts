@@ -5,7 +5,7 @@ import { buildChain, type Chain } from "../model/chain.js";
 import { paddingOf } from "../model/field.js";
 import { type Layout, layOut } from "../model/layout.js";
 import { type Task, windowOf } from "../model/task.js";
-import { mostMoves } from "../model/walk.js";
+import { isInfinite, mostMoves } from "../model/walk.js";
 import type { Progress } from "../numeric/progress.js";
 import type { Answer, Residue } from "./answers.js";
 import { checkAmount, MOST_CELLS, MOST_CHAIN_MOVES, MOST_EXACT_CELLS } from "./limits.js";
@@ -20,18 +20,24 @@ export interface Arithmetic {
   readonly method?: TextbookMethod;
 }
 
-export interface Plan<Result = (Answer | Residue)[]> {
+export interface Plan<Result> {
   /** Estimated nanoseconds. */
   readonly cost: number;
   /**
-   * The answers, in the order of the series or of the open squares. Undefined hands the task on: the
-   * route cannot earn the promised digits, or not within `budget` nanoseconds.
+   * The answers, in the order of the series or of the open squares. Undefined passes the task to the next route:
+   * this one cannot reach the promised accuracy, or has done as much work as `mayGoOn` allows.
    */
-  run(progress: Progress, budget: number): Result | undefined;
+  run(progress: Progress, mayGoOn: (nanoseconds: number) => boolean): Result[] | undefined;
 }
 
-/** Offers a plan, declines, or throws the LimitError that stands in its way. */
-export type Route<Result = (Answer | Residue)[]> = (job: Job) => Plan<Result> | undefined;
+/** A plan that is itself slow to make. `cost` is the least that it can come to. */
+export interface Deferred<Result> {
+  readonly cost: number;
+  plan(): Plan<Result> | undefined;
+}
+
+/** Offers a plan, declines, or throws the error that stands in its way. */
+export type Route<Result = Answer | Residue> = (job: Job) => Plan<Result> | Deferred<Result> | undefined;
 
 /** A task, with the forms of it that several routes need. Each is built once, and only if asked for. */
 export class Job {
@@ -67,4 +73,8 @@ export class Job {
     this.built.chain ??= buildChain(this.layout);
     return this.built.chain;
   }
+}
+
+export function checkFinite({ task }: Job, what: string, advice = "give a finite board, or moves"): void {
+  if (isInfinite(task.walk)) throw new RangeError(`the infinite board has too many squares for ${what}: ${advice}`);
 }

@@ -1,13 +1,21 @@
 // Answers that follow from the rules, with no walk to work out.
 import { area, type Box, contains, hull, overlap } from "../model/box.js";
-import { hasMoves, penOf, type Task } from "../model/task.js";
+import { penOf, type Task } from "../model/task.js";
 import { isInfinite, longestMove, side, spread } from "../model/walk.js";
 import { powerModulo } from "../numeric/integers.js";
 import { fromLog2, scaled } from "../numeric/scaled.js";
-import { type Answer, floatAnswer, fractionAnswer, infiniteMean, openSquares, type Residue } from "./answers.js";
+import {
+  type Answer,
+  floatAnswer,
+  fractionAnswer,
+  infiniteMean,
+  openSquares,
+  type Residue,
+  rateAnswer,
+} from "./answers.js";
 import { productCost } from "./costs.js";
 import { checkDigits } from "./limits.js";
-import type { Arithmetic, Route } from "./route.js";
+import type { Arithmetic, Job, Route } from "./route.js";
 
 export const WANDERS = "on the infinite board the piece can wander so far that the mean has no bound";
 
@@ -19,33 +27,47 @@ export function constantAnswer(value: bigint, task: Task, arithmetic: Arithmetic
   return floatAnswer(scaled(Number(value)), "rule", side(task.walk), 0);
 }
 
+/** A plan that gives every answer of the task by one rule. */
+function byRule(job: Job, answerAt: (moves: bigint) => Answer | Residue, cost = 0): ReturnType<Route> {
+  const { walk, read, each, moves } = job.task;
+  return {
+    cost,
+    run() {
+      const length = each ? Number(moves) + 1 : read === "squares" ? openSquares(walk, job.window) : 1;
+      return Array.from({ length }, (_, i) => answerAt(each ? BigInt(i) : moves));
+    },
+  };
+}
+
+export const meanByRule: Route = (job) => {
+  const reason = whyInfinite(job.task);
+  return reason ? byRule(job, () => infiniteMean(reason, job.arithmetic)) : undefined;
+};
+
+/** Where no walk is lost, the chance stays 1. */
+export const rateByRule: Route = (job) => {
+  const { walk } = job.task;
+  if (isInfinite(walk) && walk.holes.length > 0)
+    throw new RangeError("rate is not available on the infinite board with holes: give a finite board");
+  const lossless = isInfinite(walk) || walk.edge !== "fall" || longestMove(walk) === 0;
+  return lossless ? byRule(job, () => rateAnswer(job.task, 0, "rule")) : undefined;
+};
+
 export const rule: Route = (job) => {
   const { task, arithmetic } = job;
   const { walk, read, targets } = task;
-  const all = (answerAt: (moves: bigint) => Answer | Residue, cost = 0): ReturnType<Route> => ({
-    cost,
-    run: () => {
-      const length =
-        task.goal === "each" ? Number(task.moves) + 1 : read === "squares" ? openSquares(walk, job.window) : 1;
-      return Array.from({ length }, (_, i) => answerAt(task.goal === "each" ? BigInt(i) : task.moves));
-    },
-  });
-
-  const reason = task.goal === "mean" ? whyInfinite(task) : undefined;
-  if (reason) return all(() => infiniteMean(reason, arithmetic));
-  if (!hasMoves(task)) return undefined;
-  if (targets && area(job.window) === 0) return all(() => constantAnswer(0n, task, arithmetic));
-  if (!targets && walk.edge !== "fall") return all(() => constantAnswer(1n, task, arithmetic));
+  if (targets && area(job.window) === 0) return byRule(job, () => constantAnswer(0n, task, arithmetic));
+  if (!targets && walk.edge !== "fall") return byRule(job, () => constantAnswer(1n, task, arithmetic));
 
   // The walks from one square, or to one: with no edge and no hole in reach, none is lost.
   const end = targets ? (read === "total" && area(hull(targets)) === 1 ? targets[0] : undefined) : read;
   if (typeof end !== "object" || walk.slides.length > 0 || !isClear(task, spread(walk, end, Number(task.moves))))
     return undefined;
-  if (!task.counting) return all(() => constantAnswer(1n, task, arithmetic));
+  if (!task.counting) return byRule(job, () => constantAnswer(1n, task, arithmetic));
   const bits = arithmetic.exact && !arithmetic.modulus ? Number(task.moves) * Math.log2(walk.leaps.length) : 0;
-  const answers = task.goal === "each" ? Number(task.moves) / 2 : 1;
+  const answers = task.each ? Number(task.moves) / 2 : 1;
   checkDigits(answers * bits * Math.log10(2));
-  return all((moves) => freeWalks(task, moves, arithmetic), 10 * answers * productCost(bits));
+  return byRule(job, (moves) => freeWalks(task, moves, arithmetic), 10 * answers * productCost(bits));
 };
 
 function isClear({ walk }: Task, box: Box): boolean {

@@ -7,11 +7,16 @@ import { gcd } from "../numeric/integers.js";
 import { scaled } from "../numeric/scaled.js";
 import { floatAnswer, fractionAnswer } from "./answers.js";
 import { COST } from "./costs.js";
-import type { Route } from "./route.js";
+import { checkFinite, type Route } from "./route.js";
 
 export const share: Route = (job) => {
   const { task, arithmetic } = job;
-  if (task.goal !== "share") return undefined;
+  if (task.walk.edge === "fall") {
+    throw new RangeError(
+      "under the edge rule fall the piece is gone in the long run: give moves, or the edge rule stay or legal",
+    );
+  }
+  checkFinite(job, "a walk without end");
   return {
     cost: job.cells * COST.krylovSetUp,
     run() {

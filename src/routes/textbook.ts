@@ -26,7 +26,7 @@ export function checkTextbook(method: TextbookMethod, n: number, k: number, runs
   checkTime(runs * (k + 1) * layer * COST[method]);
 }
 
-export const textbook: Route = ({ task: { walk, read, goal, moves }, arithmetic: { method } }) => {
+export const textbook: Route = ({ task: { walk, read, each, moves }, arithmetic: { method } }) => {
   if (!method) return undefined;
   const [n, k] = [side(walk), Number(moves)];
   const runs = method === "forward" && read === "squares" ? n * n : 1;
@@ -35,7 +35,7 @@ export const textbook: Route = ({ task: { walk, read, goal, moves }, arithmetic:
     // It was asked for by name, so no other is compared.
     cost: 0,
     run(progress) {
-      if (goal === "each") return textbookSeries(method, n, k, read as Square, progress);
+      if (each) return textbookSeries(method, n, k, read as Square, progress);
       const at = textbookSurface(method, n, k, runs, progress);
       return typeof read === "string"
         ? Array.from({ length: n * n }, (_, i) => at(Math.floor(i / n), i % n))

@@ -1,6 +1,6 @@
-import type { Place, Query, Region } from "../api/types.js";
+import type { MatrixQuery, Place, Region } from "../api/types.js";
 import { pieceOf } from "../model/pieces.js";
-import type { Edge } from "../model/walk.js";
+import { defaultEdge, type Edge } from "../model/walk.js";
 import { formatRegion, formatWhole } from "./format.js";
 
 const EDGE_RULES: Record<Edge, string> = {
@@ -10,7 +10,7 @@ const EDGE_RULES: Record<Edge, string> = {
 };
 
 /** "A knight on the 8 × 8 board with 2 holes". */
-export function describeSetting({ board = 8, piece = "knight", holes = [] }: Query): string {
+export function describeSetting({ board = 8, piece = "knight", holes = [] }: MatrixQuery): string {
   const size =
     board === "infinite" ? board : (typeof board === "number" ? [board, board] : board).map(formatWhole).join(" × ");
   const name = piece
@@ -24,10 +24,11 @@ export function describeSetting({ board = 8, piece = "knight", holes = [] }: Que
 }
 
 /** The walk that a query assumes, in one line. */
-export function describeWalk(query: Query): string {
-  const slides = pieceOf(query.piece ?? "knight").slides.length > 0;
-  const { edge = slides ? "legal" : "fall" } = query;
-  const rule = slides ? "picks among the squares that it can move to, and stops before a hole" : EDGE_RULES[edge];
+export function describeWalk(query: MatrixQuery): string {
+  const piece = pieceOf(query.piece ?? "knight");
+  const { edge = defaultEdge(piece) } = query;
+  const rule =
+    piece.slides.length > 0 ? "picks among the squares that it can move to, and stops before a hole" : EDGE_RULES[edge];
   return `${describeSetting(query)} ${rule} (edge rule: ${edge}).`;
 }
 

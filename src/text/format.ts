@@ -1,11 +1,11 @@
-// Answers as text, with no more digits than they earn.
+// Answers as text, with only the digits that their accuracy supports.
 
 import type { Region } from "../api/types.js";
 import type { Fraction } from "../numeric/fraction.js";
 import { SMALLEST_NORMAL } from "../numeric/scaled.js";
 import type { Answer, Residue } from "../routes/answers.js";
 
-/** A rate closer to its greatest than this is written as a difference, with the digits that any board earns. */
+/** A rate closer to its greatest than this is written as a difference, with the digits that hold on any board. */
 const [NEAR_ONE, SHORTFALL_DIGITS] = [1e-3, 9];
 
 export function formatFraction({ numerator, denominator }: Fraction): string {
@@ -15,11 +15,13 @@ export function formatFraction({ numerator, denominator }: Fraction): string {
 
 /**
  * An answer as the command line prints it: the residue, the fraction, or the number with only the
- * digits that its accuracy earns, and at most `mostDigits`.
+ * digits that its accuracy supports, and at most `mostDigits`.
  *
  * @example formatAnswer(survive({ moves: 1_000_001, from: "a1" })) // "3.7587e-124169"
  */
 export function formatAnswer(answer: Answer | Residue, mostDigits?: number): string {
+  if (!("residue" in answer || "log10" in answer))
+    throw new TypeError("formatAnswer takes one answer: give it a square of a grid or an entry of a series");
   if ("residue" in answer) return `${answer.residue}`;
   const { shortfall = 1, value } = answer;
   if (shortfall < NEAR_ONE) {

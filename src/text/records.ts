@@ -5,13 +5,13 @@ import type { Formula } from "../routes/formula.js";
 import { formatFraction } from "./format.js";
 
 /** JSON writes an infinite number as null, and leaves out what is undefined. */
-export type Fields = Record<string, string | number | boolean | undefined>;
+export type OutputRow = Record<string, string | number | boolean | undefined>;
 
-export function fieldsOf(answer: Answer | Residue): Fields {
+export function fieldsOf(answer: Answer | Residue): OutputRow {
   if ("residue" in answer) return { residue: `${answer.residue}`, method: answer.method };
-  const { value, log10, exact, method, accuracy, underflow, reason, shortfall } = answer;
+  const { value, log10, exact, method, accuracy, underflow, reason, shortfall, estimated } = answer;
   if (underflow) return { value, underflow, method };
-  return { value, log10, exact: exact && formatFraction(exact), method, accuracy, reason, shortfall };
+  return { value, log10, exact: exact && formatFraction(exact), method, accuracy, reason, shortfall, estimated };
 }
 
 /**
@@ -43,11 +43,11 @@ export function answerColumns(kind: { exact?: boolean; modular?: boolean; textbo
   ];
 }
 
-export function csvLine(columns: readonly string[], fields: Fields): string {
+export function csvLine(columns: readonly string[], fields: OutputRow): string {
   return columns.map((column) => csvCell(fields[column])).join(",");
 }
 
-function csvCell(value: Fields[string]): string {
+function csvCell(value: OutputRow[string]): string {
   if (value === undefined || (typeof value === "number" && !Number.isFinite(value))) return "";
   if (typeof value !== "string") return `${value}`;
   // A spreadsheet would run text that begins like a formula; one that splits on semicolons sees more beginnings.
@@ -56,7 +56,7 @@ function csvCell(value: Fields[string]): string {
 }
 
 /** Each answer with the columns that say which one it is. A hole has no answer. */
-export function* placedAnswers(outcome: Outcome): Generator<[place: Fields, answer: Answer | Residue]> {
+export function* placedAnswers(outcome: Outcome): Generator<[place: OutputRow, answer: Answer | Residue]> {
   if ("series" in outcome) for (const [k, answer] of outcome.series.entries()) yield [{ k }, answer];
   else if ("grid" in outcome) {
     const [top, left] = outcome.origin ?? [0, 0];
@@ -76,6 +76,7 @@ export function* csvLines(outcome: Outcome, textbook = false): Generator<string>
         ...answerColumns({ exact: "exact" in answer, modular: "residue" in answer, textbook }),
         ...("shortfall" in answer ? ["shortfall"] : []),
         ...Object.keys(simulation ?? {}),
+        ...("estimated" in answer ? ["estimated"] : []),
       ];
       yield columns.join(",");
     }

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { AnswerView } from "./answer/answer-view.js";
 import { Choice } from "./parts/choice.js";
 import { Notice } from "./parts/notice.js";
 import { Piece } from "./parts/piece.js";
 import { Share } from "./parts/share.js";
+import { useModule } from "./parts/use-module.js";
 import type { Page } from "./state/form.js";
 import { usePage } from "./state/use-page.js";
 
 /** The lesson and its code are fetched when they are first shown. */
 function Lesson(page: Page): JSX.Element {
-  const [loaded, setLoaded] = useState<typeof import("./steps/steps-view.js") | "failed">();
-  useEffect(() => void import("./steps/steps-view.js").then(setLoaded, () => setLoaded("failed")), []);
+  const loaded = useModule(() => import("./steps/steps-view.js"));
   if (loaded === "failed") return <p role="alert">The lesson could not be loaded. Reload the page.</p>;
   return loaded ? <loaded.StepsView {...page} /> : <div class="steps" aria-busy="true" />;
 }

@@ -1,7 +1,7 @@
-// Numbers without names. Only the whole run of them tells how it is laid out.
+// Numbers without names. Only the whole run of them tells how they are grouped.
 import { type Entry, isNonNumber, orderedEntry, type Sink } from "./entry.js";
 
-/** Where spaces, tabs or semicolons part the numbers, a comma between digits is inside one. */
+/** Where spaces, tabs or semicolons separate the numbers, a comma between digits is inside one. */
 export function wordsOf(text: string): string[] {
   const bare = text.replace(/(#|\/\/).*|[[\]()"|:]|->|=+>?/g, " ").trim();
   const loose = bare.split(/,?[\s;]+,?/).filter(Boolean);
@@ -15,12 +15,12 @@ export const looksLikeAnswer = (word: string): boolean =>
   /^-?(0?[.,]\d|[01]([.,]0*)?$)|^\d[\d.,]*(e-|%|\/)|^10\^\(|^</i.test(word) || isNonNumber(word);
 
 /** A case is four numbers; its answer follows it, or stands in a block after the last case, or is not given. */
-interface Layout {
+interface Grouping {
   readonly counted: boolean;
   readonly answers: "none" | "each" | "block";
 }
 
-const LAYOUTS: Layout[] = [false, true].flatMap((counted) =>
+const GROUPINGS: Grouping[] = [false, true].flatMap((counted) =>
   (["none", "each", "block"] as const).map((answers) => ({ counted, answers })),
 );
 
@@ -42,17 +42,22 @@ export class BareNumbers {
 
   /** The cases, with any errors among them. `count` leaves out an error about the run as a whole. */
   read(): { count: number; entries: Iterable<Entry> } {
-    const fitting = LAYOUTS.filter((layout) => this.fits(layout));
-    const readings = fitting.filter((layout) => layout.answers !== "block" || this.casesIn(layout) > 1);
+    const fitting = GROUPINGS.filter((grouping) => this.fits(grouping));
+    const readings = fitting.filter((grouping) => grouping.answers !== "block" || this.casesIn(grouping) > 1);
     // With each case on a line of its own, the lines settle it.
     if (readings.length > 1 && !this.wholeLines()) {
       const error = "these numbers can be grouped into cases in two ways: put each case on a line of its own";
       return { count: 0, entries: [{ line: this.lines[0], error }] };
     }
-    if (readings.length > 0) return { count: this.casesIn(readings[0]), entries: this.laidOut(readings[0]) };
+    if (readings.length > 0) return { count: this.casesIn(readings[0]), entries: this.grouped(readings[0]) };
     let count = 0;
     for (const _ of this.groups()) count++;
     return { count, entries: this.lineByLine(count) };
+  }
+
+  /** The lines of a run that is too short to hold a case. */
+  strayLines(): number[] | undefined {
+    return this.words.length < 4 && this.lines[0] !== this.lines[2] ? this.lines : undefined;
   }
 
   private endsLine(i: number): boolean {
@@ -63,45 +68,46 @@ export class BareNumbers {
     return this.lines[1] === this.lines[3] && this.lines[Number(this.endsLine(0))] === this.lines[3];
   }
 
-  private casesIn({ counted, answers }: Layout): number {
+  private casesIn({ counted, answers }: Grouping): number {
     return (this.words.length - Number(counted)) / (answers === "none" ? 4 : 5);
   }
 
   /** Where a case's first number stands, and its answer. */
-  private places(layout: Layout, index: number): [first: number, answer: number | undefined] {
-    const skip = Number(layout.counted);
-    const first = skip + index * (layout.answers === "each" ? 5 : 4);
+  private places(grouping: Grouping, index: number): [first: number, answer: number | undefined] {
+    const skip = Number(grouping.counted);
+    const first = skip + index * (grouping.answers === "each" ? 5 : 4);
     return [
       first,
-      { none: undefined, each: first + 4, block: skip + 4 * this.casesIn(layout) + index }[layout.answers],
+      { none: undefined, each: first + 4, block: skip + 4 * this.casesIn(grouping) + index }[grouping.answers],
     ];
   }
 
   /** Whether every case is then on its board and starts a line, and every answer looks like one. */
-  private fits(layout: Layout): boolean {
+  private fits(grouping: Grouping): boolean {
     const { words } = this;
-    const cases = this.casesIn(layout);
+    const cases = this.casesIn(grouping);
     if (!(Number.isInteger(cases) && cases > 0)) return false;
-    if (layout.counted && !(Number(words[0]) === cases && this.endsLine(0))) return false;
+    if (grouping.counted && !(Number(words[0]) === cases && this.endsLine(0))) return false;
     const [n, row, column] = (["n", "row", "column"] as const).map((name) => this.sink.order.indexOf(name));
     for (let index = 0; index < cases; index++) {
-      const [first, answer] = this.places(layout, index);
+      const [first, answer] = this.places(grouping, index);
       if (first > 0 && !this.endsLine(first - 1)) return false;
       // A line of four numbers is a case, and not the end of one.
       if (this.endsLine(first) && this.lines[first + 1] === this.lines[first + 4]) return false;
       if (answer !== undefined && !looksLikeAnswer(words[answer])) return false;
-      if (words.slice(first, first + 4).some((word) => /^0?[.,]0*[1-9]/.test(word))) return false;
+      for (let i = first; i < first + 4; i++) if (words[i] < "1" && /^0?[.,]0*[1-9]/.test(words[i])) return false;
       // Up to n, as squares may count from 1.
       const side = Number(words[first + n]);
       if (side < 1 || Number(words[first + row]) > side || Number(words[first + column]) > side) return false;
     }
-    return layout.answers !== "block" || this.endsLine(Number(layout.counted) + 4 * cases - 1);
+    return grouping.answers !== "block" || this.endsLine(Number(grouping.counted) + 4 * cases - 1);
   }
 
-  private *laidOut(layout: Layout): Generator<Entry> {
-    for (let index = 0; index < this.casesIn(layout); index++) {
-      const [first, answer] = this.places(layout, index);
-      const words = this.words.slice(first, first + 4).concat(answer === undefined ? [] : this.words[answer]);
+  private *grouped(grouping: Grouping): Generator<Entry> {
+    for (let index = 0; index < this.casesIn(grouping); index++) {
+      const [first, answer] = this.places(grouping, index);
+      const words = this.words.slice(first, first + 4);
+      if (answer !== undefined) words.push(this.words[answer]);
       yield orderedEntry(this.lines[first], words, this.sink);
     }
   }
@@ -117,7 +123,7 @@ export class BareNumbers {
     );
   }
 
-  /** Where no one layout fits all: a whole line is a case, good or bad, and short lines are joined up to four numbers. */
+  /** Where no one grouping fits all: a whole line is a case, good or bad, and short lines are joined up to four numbers. */
   private *groups(): Generator<[first: number, end: number]> {
     const { words } = this;
     const lineEnd = (i: number): number => {

@@ -9,7 +9,7 @@ import type { Written } from "./entry.js";
 /** The rules are there only where the entry gave them. */
 export interface Problem {
   readonly n: number;
-  readonly k: bigint;
+  readonly k: number | bigint;
   readonly row: number;
   readonly column: number;
   readonly width?: number;
@@ -19,6 +19,28 @@ export interface Problem {
 }
 
 export function readProblem(fields: Written["fields"], oneBased: boolean): Problem {
+  return readSimple(fields, Number(oneBased)) ?? readAny(fields, oneBased);
+}
+
+/** NaN unless the text is a few digits. */
+function smallWhole(text = ""): number {
+  let value = text.length > 0 && text.length < 10 ? 0 : Number.NaN;
+  for (let i = 0; i < text.length && value >= 0; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    value = digit >= 0 && digit <= 9 ? 10 * value + digit : Number.NaN;
+  }
+  return value;
+}
+
+/** The usual case, which would otherwise take longer to read than to solve. */
+function readSimple(fields: Written["fields"], first: number): Problem | undefined {
+  if ((fields.width ?? fields.piece ?? fields.edge ?? fields.holes) !== undefined) return undefined;
+  const [n, k] = [smallWhole(fields.n), smallWhole(fields.k)];
+  const [row, column] = [smallWhole(fields.row) - first, smallWhole(fields.column) - first];
+  return k >= 0 && Math.min(row, column) >= 0 && Math.max(row, column) < n ? { n, k, row, column } : undefined;
+}
+
+function readAny(fields: Written["fields"], oneBased: boolean): Problem {
   const whole = (name: string, text: string): bigint =>
     parseWhole(name, /\D/.test(text) ? plainDigits(name, text) : text);
   const given = (argument: Argument): string => {
@@ -64,7 +86,7 @@ export function describeProblem(problem: Problem): string {
 function plainDigits(name: string, text: string): string {
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
     throw new RangeError(
-      `${name} ${shown(text)} is ambiguous, as its mark may part thousands or decimals: write digits only`,
+      `${name} ${shown(text)} is ambiguous, as its mark may separate thousands or decimals: write digits only`,
     );
   }
   const grouped = /^([1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*)((?!\2)[.,]0+)?$/.exec(text);

@@ -1,6 +1,6 @@
-// What every reader hands on. A reader drops nothing: it gives a case, an error, or notice of what it passed over.
+// What every reader produces. A reader drops nothing: it gives a case, an error, or notice of what it passed over.
 import type { Argument } from "../cases/order.js";
-import { checkNames, type Field, roleOf } from "./names.js";
+import { checkNames, isRule, isSpareName, isSureAnswer, type Parameter, roleOf } from "./names.js";
 
 /** A value that someone says is the answer. */
 export interface Claim {
@@ -11,7 +11,7 @@ export interface Claim {
 /** A case as it was written. */
 export interface Written {
   readonly line: number;
-  readonly fields: Partial<Record<Field, string>>;
+  readonly fields: Partial<Record<Parameter, string>>;
   readonly claims: Claim[];
 }
 
@@ -33,15 +33,25 @@ export const isNonNumber = (text: string): boolean =>
 /** A column named "result" may hold a judge's verdict, and no value. */
 const VERDICT = /^(pass(ed)?|fail(ed)?|ok|true|false|yes|no|accepted|correct|wrong( answer)?|ac|wa)$/i;
 
+/** Whether a value bears its name out: a column "solution" may name a method, and "edge" may mark edge cases. */
+function isMeant([name, text]: Pair, pairs: readonly Pair[]): boolean {
+  const role = roleOf(name);
+  if (role === "answer") {
+    if (isSureAnswer(name)) return !VERDICT.test(text) || /output|expect/i.test(name);
+    return /^(<?[-+−]?[.,]?\d[\d.,/^()e%+ -]*)$/i.test(text) || isNonNumber(text);
+  }
+  if (role === "unsupported" || role === "width") return /\d/.test(text);
+  if (isRule(role))
+    return !/^(true|false|yes|no|y|n|none|-|n\/a)$/i.test(text) && (role !== "edge" || !isNumeric(text));
+  if (role === "n" && name !== "n" && isSpareName(name))
+    return !pairs.some(([other]) => roleOf(other) === "n" && !isSpareName(other));
+  return role !== undefined;
+}
+
 /** The case that some named values make. Empty values count as left out. */
 export function namedEntry(line: number, pairs: readonly Pair[], passOver: (name: string) => void): Entry {
   const entry: Written = { line, fields: {}, claims: [] };
-  const used = pairs.filter(([name, text]) => {
-    const role = roleOf(name);
-    const wanted = role && !(role === "answer" && VERDICT.test(text) && !/output|expect/i.test(name));
-    if (!wanted && text !== "") passOver(name);
-    return wanted && text !== "";
-  });
+  const used = pairs.filter((pair) => pair[1] !== "" && (isMeant(pair, pairs) || passOver(pair[0])));
   try {
     checkNames(used.map(([name]) => name));
   } catch (error) {
@@ -50,7 +60,7 @@ export function namedEntry(line: number, pairs: readonly Pair[], passOver: (name
   // Beside a width, x runs along it; beside n and m, x is the first of the two as well.
   const crossed = used.some(([name]) => roleOf(name) === "width" && /^w(idth)?$/i.test(name));
   for (const [name, text] of used) {
-    const role = roleOf(name) as Field | "answer";
+    const role = roleOf(name) as Parameter | "answer";
     if (role === "answer") entry.claims.push({ label: name, text });
     else
       entry.fields[crossed && /[xy]$/i.test(name) && role !== "edge" ? (role === "row" ? "column" : "row") : role] =
@@ -66,7 +76,7 @@ export function orderedEntry(line: number, words: readonly string[], sink: Sink,
     return { line, error: `a case is four numbers (${order.join(", ")}) and perhaps its expected value; got ${count}` };
   }
   sink.relyOnOrder();
-  const fields: Written["fields"] = {};
-  for (const [i, name] of order.entries()) fields[name] = words[i];
+  const wordFor = (name: Argument): string => words[order.indexOf(name)];
+  const fields = { n: wordFor("n"), k: wordFor("k"), row: wordFor("row"), column: wordFor("column") };
   return { line, fields, claims: count === 5 ? [{ label: "expected", text: words[4] }] : [] };
 }

@@ -1,6 +1,7 @@
 // JSON and JSON Lines. A case is an object with named fields, or an array of numbers, at any depth.
 // The parser reports each value as it meets it, so no tree is built and no number is rounded.
 import { printParseErrorCode, visit } from "jsonc-parser";
+import { LimitError } from "../../text/terms.js";
 import { assignmentsIn } from "./assignments.js";
 import { type Entry, isNonNumber, namedEntry, orderedEntry, type Pair, type Sink } from "./entry.js";
 import { plain } from "./lines.js";
@@ -32,6 +33,8 @@ const PART_KEY = /^(start|from|position|square|knight|rules|options|config|setti
 /** A file, its list of cases, a case: nothing sensible lies much deeper. */
 const DEEPEST = 32;
 const MOST_KEYS = 1000;
+/** In one string. The parser keeps about 60 bytes for each. */
+const MOST_ESCAPES = 2e6;
 
 function skipFiller(text: string, from: number): number {
   FILLER.lastIndex = from;
@@ -47,11 +50,22 @@ export function isJson(text: string): boolean {
 const argumentsIn = ({ pairs }: Frame): number => pairs.filter(([name]) => isArgument(roleOf(name))).length;
 const lineBreaks = (text: string): number => text.match(/\r\n?|\n/g)?.length ?? 0;
 
+function checkEscapes(text: string): void {
+  let escapes = 0;
+  for (const { 0: mark, index } of text.includes("\\") ? text.matchAll(/\\.|"/g) : []) {
+    escapes = mark === '"' ? 0 : escapes + 1;
+    if (escapes <= MOST_ESCAPES) continue;
+    const line = lineBreaks(text.slice(0, index)) + 1;
+    throw new LimitError(`line ${line}: a string is past the limit of ${MOST_ESCAPES} escapes: shorten or remove it`);
+  }
+}
+
 export function readJson(saved: string, sink: Sink): void {
   const text = plain(saved);
+  checkEscapes(text);
   const stack: Frame[] = [];
   const passOver = (name: string): void => sink.passOver("key", name);
-  /** Where the value being parsed starts, and the last place up to which all has been handed on. */
+  /** Where the value being parsed starts, and the last place up to which all has been passed to the sink. */
   let [start, startLine, settled] = [0, 1, 0];
 
   function emit(entry: Entry): void {
@@ -106,7 +120,7 @@ export function readJson(saved: string, sink: Sink): void {
   }
 
   function open(isArray: boolean, offset: number, line: number): void {
-    if (stack.length === DEEPEST) throw new SyntaxError();
+    if (stack.length === DEEPEST) throw new SyntaxError(`the JSON is nested past the limit of ${DEEPEST} levels`);
     const outer = stack.at(-1);
     const name = (outer?.isArray ? outer.name : outer?.key) ?? "";
     stack.push({
@@ -215,7 +229,7 @@ export function readJson(saved: string, sink: Sink): void {
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
       const line = stack.splice(0).at(-1)?.line ?? startLine;
-      sink.take({ line, error: "this is not valid JSON: look for a missing comma, quote or bracket" });
+      sink.take({ line, error: error.message || "this is not valid JSON: look for a missing comma, quote or bracket" });
       // In JSON Lines the next line is a case again.
       const restart = /^[{[]/gm;
       restart.lastIndex = settled + 1;

@@ -1,54 +1,23 @@
 // Whether an answer agrees with a value that someone wrote down.
 
 import type { Answer, Residue } from "../../index.js";
+import { type Decimal, nearestDouble, parseDecimal } from "../../text/decimal.js";
 import { shown } from "../../text/terms.js";
 import { isNonNumber } from "./entry.js";
-
-/** The written value is digits · 10^exponent, give or take `halfUnit` · 10^exponent. */
-interface Expected {
-  readonly digits: number;
-  readonly exponent: number;
-  readonly halfUnit: number;
-}
 
 const STRICTEST_RELATIVE = 1e-12;
 const LOOSEST_ABSOLUTE = 1e-5;
 /** The loosest tolerance that judges use. */
 const CLOSE = 1e-3;
-/** More than a double holds. */
-const KEPT_DIGITS = 20;
 
-/** "0.0625", "0,0625", "6.25e-2", "6.25%" or "1/16". */
-function parseExpected(text: string): Expected {
-  const [, top, bottom] = /^(\d+) ?\/ ?(0*[1-9]\d*)$/.exec(text) ?? [];
-  if (top) {
-    const [a, b] = [leading(top), leading(bottom)];
-    return { digits: a.digits / b.digits, exponent: a.exponent - b.exponent, halfUnit: 0 };
-  }
-  const match = /^([+-]?)(?=[.,]?\d)(\d*)(?:[.,](\d*))?(?:e([+-]?\d{1,15}))? ?(%)?$/i.exec(text);
-  if (!match) throw new RangeError(`the expected value must be a number or a fraction; got ${shown(text)}`);
-  const [, sign, whole, decimals = "", tens = "0", percent] = match;
-  const { digits, exponent } = leading(whole + decimals);
-  return {
-    digits: sign === "-" ? -digits : digits,
-    exponent: exponent + Number(tens) - decimals.length - (percent ? 2 : 0),
-    halfUnit: 0.5,
-  };
+function parseExpected(text: string): Decimal {
+  const expected = parseDecimal(text);
+  if (!expected) throw new RangeError(`the expected value must be a number or a fraction; got ${shown(text)}`);
+  return expected;
 }
 
-function leading(text: string): { digits: number; exponent: number } {
-  const significant = text.replace(/^0+/, "");
-  return { digits: Number(significant.slice(0, KEPT_DIGITS)), exponent: Math.max(0, significant.length - KEPT_DIGITS) };
-}
-
-/** The nearest double. */
-function expectedValue({ digits, exponent }: Expected): number {
-  const [mantissa, tens] = digits.toExponential().split("e");
-  return Number(`${mantissa}e${Number(tens) + exponent}`);
-}
-
-function matches(answer: Answer, expected: Expected, tolerance: number | undefined): boolean {
-  const written = expectedValue(expected);
+function matches(answer: Answer, expected: Decimal, tolerance: number | undefined): boolean {
+  const written = nearestDouble(expected);
   const difference = Math.abs(answer.value - written);
   if (tolerance !== undefined) return difference <= tolerance * Math.max(1, Math.abs(written));
   if (!(difference <= LOOSEST_ABSOLUTE)) return false;
@@ -62,7 +31,7 @@ function matches(answer: Answer, expected: Expected, tolerance: number | undefin
   return ours < Infinity && Math.abs(ours - digits) <= Math.max(halfUnit + 4 * Number.EPSILON * ours, floor);
 }
 
-export interface Verdict {
+export interface Comparison {
   readonly expected: number | string;
   readonly matches: boolean;
 }
@@ -82,7 +51,7 @@ export function judge(
   written: string,
   tolerance: number | undefined,
   probability: () => Answer,
-): Verdict {
+): Comparison {
   if (isNonNumber(written)) return { expected: written, matches: false };
   if ("residue" in answer && /^\d+$/.test(written))
     return { expected: written, matches: BigInt(written) === answer.residue };
@@ -90,13 +59,13 @@ export function judge(
   const bound = matchesBound(chance, written);
   if (bound !== undefined) return { expected: written, matches: bound };
   const expected = parseExpected(written);
-  const value = expectedValue(expected);
+  const value = nearestDouble(expected);
   const fitsDouble = Number.isFinite(value) && (value !== 0 || expected.digits === 0);
   return { expected: fitsDouble ? value : written, matches: matches(chance, expected, tolerance) };
 }
 
 /** For a near miss, the power of ten that would let it pass. */
-export function toleranceFor(answer: Answer | Residue, { expected }: Verdict): string | undefined {
+export function toleranceFor(answer: Answer | Residue, { expected }: Comparison): string | undefined {
   const difference = "value" in answer && typeof expected === "number" ? Math.abs(answer.value - expected) : Infinity;
   return difference <= CLOSE ? `1e${Math.max(-12, Math.ceil(Math.log10(difference)))}` : undefined;
 }

@@ -4,10 +4,10 @@ import { shown } from "../../text/terms.js";
 export const ARGUMENTS = ["n", "k", "row", "column"] as const;
 /** The fields that make a case another problem than the plain one. */
 export const RULES = ["width", "piece", "edge", "holes"] as const;
-export type Field = (typeof ARGUMENTS)[number] | (typeof RULES)[number];
+export type Parameter = (typeof ARGUMENTS)[number] | (typeof RULES)[number];
 
 /** Names as `reduce` leaves them. */
-const NAMES: Record<Field, string> = {
+const NAMES: Record<Parameter, string> = {
   n: "n size board boardsize side rows height numrows nrows",
   k: "k moves steps nummoves numberofmoves movecount",
   row: "row r startrow x startx fila linha ligne zeile riga строка 行",
@@ -18,7 +18,9 @@ const NAMES: Record<Field, string> = {
   holes: "holes hole obstacles obstacle blocked walls",
 };
 const FIELDS = new Map(
-  Object.entries(NAMES).flatMap(([field, names]) => names.split(" ").map((name) => [name, field as Field] as const)),
+  Object.entries(NAMES).flatMap(([field, names]) =>
+    names.split(" ").map((name) => [name, field as Parameter] as const),
+  ),
 );
 
 /** These would change the question in a way that a batch does not answer. */
@@ -27,7 +29,7 @@ const ANSWER_WORD =
   /^(p|exp|ans|out|res|got|want|actual|value|exact|target|truth|chance|yours|true|correct|gold|solution|survival|pred|prediction|lösung|soll|probs?|(expect|answer|output|result|probab|esperad|attendu|erwart|wahrschein).*|ausgabe|ergebnis|antwort|salida|saída|sortie|résultat|respuesta|resposta|вывод|ответ|результат|вероятность|ожид.*|.*(输出|輸出|预期|預期|答案|结果|概率|出力|期待|출력).*)$/;
 /** Beside one of these, a word such as "expected" is about something else. */
 const OTHER_WORD =
-  /^(id|file|path|url|name|type|format|status|time|runtime|memory|ms|seconds|error|diff|tolerance|log|log10|count|score|points|stdout|标准输出|標準輸出)$/;
+  /^(id|file|path|url|name|type|format|status|time|runtime|memory|ms|seconds|error|diff|tolerance|log|log10|count|score|points|accepted|acceptance|submissions|beats|likes|dislikes|difficulty|stdout|标准输出|標準輸出)$/;
 
 /** "Board size (n)" and "board_size" both become "boardsize". */
 const reduce = (name: string): string => name.toLowerCase().replace(/\([^()]*\)|[\s_\-"'*#:.]/g, "");
@@ -37,12 +39,18 @@ const wordsIn = (name: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\d]+/gu) ?? [];
 
-export const fieldNamed = (name: string): Field | undefined => FIELDS.get(name) ?? FIELDS.get(reduce(name));
+export const fieldNamed = (name: string): Parameter | undefined => FIELDS.get(name) ?? FIELDS.get(reduce(name));
 export const isArgument = (field: unknown): boolean => (ARGUMENTS as readonly unknown[]).includes(field);
 export const isRule = (field: unknown): boolean => (RULES as readonly unknown[]).includes(field);
 export const namesOtherThing = (name: string): boolean => wordsIn(name).some((word) => OTHER_WORD.test(word));
 
-export type Role = Field | "answer" | "unsupported" | undefined;
+/** Names that are sure to mean an answer, whatever stands under them. */
+export const isSureAnswer = (name: string): boolean =>
+  /^(expected(output|answer|value|result|probability)?|output|answer|result|probability|prob|p)$/.test(reduce(name));
+/** These mean n only where nothing else does. */
+export const isSpareName = (name: string): boolean => /^(rows|height|numrows|nrows)$/.test(reduce(name));
+
+export type Role = Parameter | "answer" | "unsupported" | undefined;
 /** A million cases use the same few names. */
 const known = new Map<string, Role>();
 const MOST_KNOWN = 1000;

@@ -2,21 +2,22 @@
 import type { Answer, Residue } from "../../index.js";
 import { formatAnswer } from "../../text/format.js";
 import { parseTolerance } from "../../text/parse.js";
-import { answerColumns, csvLine, type Fields, fieldsOf } from "../../text/records.js";
+import { answerColumns, csvLine, fieldsOf, type OutputRow } from "../../text/records.js";
 import { phase } from "../../text/terms.js";
 import { parseOrder } from "../cases/order.js";
+import { centre, LEETCODE_RANGE } from "../cases/sets.js";
 import { decimalLines, parseDigits } from "../decimals.js";
 import { readText } from "../files.js";
 import type { Flags } from "../options.js";
 import { UNDERFLOW_WARNING, workingOptions } from "../question.js";
-import { flush, note, printSoon, progressMeter } from "../terminal.js";
+import { flush, isOutputClosed, note, printSoon, progressMeter } from "../terminal.js";
 import { describeProblem, type Problem, readProblem, rulesOf } from "./case.js";
 import type { Claim, Entry, Sink, Written } from "./entry.js";
-import { judge, toleranceFor, type Verdict } from "./judge.js";
+import { type Comparison, judge, toleranceFor } from "./judge.js";
 import { RULES } from "./names.js";
 import { PassedOver } from "./notices.js";
 import { readEntries } from "./read.js";
-import { isClassic, solverFor } from "./solve.js";
+import { isClassic, passOf, solverFor } from "./solve.js";
 import { answersIn } from "./statement.js";
 
 /** A million cases take 10 to 120 MB, by their format. */
@@ -44,16 +45,22 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
   if (flags.answers === "-" && (file ?? "-") === "-")
     throw new RangeError("the cases and the answers cannot both come from standard input");
   if (file === undefined && process.stdin.isTTY) note(`Reading cases from the keyboard; ${END_OF_INPUT} ends them.`);
-  const text = await readInput(file);
+  const input = await readInput(file);
   const answers = flags.answers === undefined ? undefined : answersIn(await readInput(flags.answers));
 
   const textbook = (working.method ?? "auto") !== "auto";
   const modular = working.mod !== undefined;
   const columns = ["line", "n", "k", "row", "column", ...answerColumns({ exact: working.exact, modular, textbook })];
-  columns.push("expected", "matches", "error", ...(flags.csv && hasRules(text, order) ? RULES : []));
+  columns.push("expected", "matches", "error", ...(flags.csv && hasRules(input, order) ? RULES : []));
   const meter = progressMeter();
-  const lastLine = meter ? text.replace(/[^\n]+/g, "").length + 1 : 1;
+  const lastLine = meter ? input.replace(/[^\n]+/g, "").length + 1 : 1;
   const tally = { entries: 0, checked: 0, differing: 0, unchecked: 0, bad: 0, unanswered: 0 };
+
+  /** The answers of a shared pass are written out once. */
+  const texts = Array.from(
+    { length: passOf(centre(LEETCODE_RANGE.n, 0)) + 1 },
+    (): string[] => new Array(LEETCODE_RANGE.k + 1),
+  );
 
   /** The first value that differs, or else the last that matches. */
   function judgeClaims(
@@ -61,8 +68,8 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
     problem: Problem,
     answer: Answer | Residue,
     claims: Claim[],
-  ): (Verdict & Claim) | undefined {
-    const verdicts = claims.map((claim) => {
+  ): (Comparison & Claim) | undefined {
+    const comparisons = claims.map((claim) => {
       try {
         return { ...claim, ...judge(answer, claim.text, tolerance, () => solveInDoubles(problem) as Answer) };
       } catch (error) {
@@ -71,51 +78,69 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
         return { ...claim, expected: claim.text, matches: false };
       }
     });
-    const wrong = verdicts.filter(({ matches }) => !matches);
-    tally.checked += verdicts.length;
+    const wrong = comparisons.filter(({ matches }) => !matches);
+    tally.checked += comparisons.length;
     tally.differing += wrong.length;
-    tally.unchecked += Number(verdicts.length === 0);
-    for (const verdict of wrong) {
-      const close = toleranceFor(answer, verdict);
+    for (const comparison of wrong) {
+      const close = toleranceFor(answer, comparison);
       note(
-        `line ${line}: mismatch at ${describeProblem(problem)}: theirs (${verdict.label}) is ${verdict.text}, ` +
+        `line ${line}: mismatch at ${describeProblem(problem)}: theirs (${comparison.label}) is ${comparison.text}, ` +
           `and the right value is ${formatAnswer(answer)}${close ? `; --tolerance ${close} would accept it` : ""}`,
       );
     }
-    return wrong[0] ?? verdicts.at(-1);
+    return wrong[0] ?? comparisons.at(-1);
   }
 
   /** The entry's fields for programs, or else its line for people. */
-  function answerEntry({ line, fields, claims }: Written): Fields | string {
+  function answerEntry({ line, fields, claims }: Written): OutputRow | string {
     const problem = readProblem(fields, flags.oneBased ?? false);
     const { n, k, row, column } = problem;
     // What is done must not wait behind a long case, where Ctrl-C would lose it.
     if (!isClassic(problem)) flush();
     const onProgress = meter && phase(meter, (line - 1) / lastLine, line / lastLine);
     onProgress?.(0);
+    const written = isClassic(problem) && !textbook ? texts[passOf(problem)] : [];
+    const known = claims.length === 0 && written[Number(k)];
+    if (known) {
+      tally.unchecked++;
+      return lineOf(problem, known);
+    }
     const answer = solve(problem, onProgress);
     const exactly = textbook ? undefined : () => solveExactly(problem, onProgress);
-    const decimals = digits === undefined ? undefined : decimalLines(answer, digits, exactly)[0];
     if ("underflow" in answer) note(`line ${line}: ${UNDERFLOW_WARNING}`);
-    const verdict = judgeClaims(line, problem, answer, claims);
+    tally.unchecked += Number(claims.length === 0);
+    const comparison = claims.length > 0 ? judgeClaims(line, problem, answer, claims) : undefined;
 
     if (flags.json || flags.csv) {
       const place = { line, n, k: k > 2n ** 53n ? `${k}` : Number(k), row, column };
       return Object.assign(place, rulesOf(problem), fieldsOf(answer), {
-        expected: verdict?.expected,
-        matches: verdict?.matches,
+        expected: comparison?.expected,
+        matches: comparison?.matches,
       });
     }
-    if (digits !== undefined || working.exact || modular) return decimals ?? formatAnswer(answer);
-    const remark = verdict ? `  ${verdict.matches ? "matches" : "DIFFERS from"} ${verdict.text}` : "";
-    return `${describeProblem(problem)}: ${formatAnswer(answer)}${remark}`;
+    const text =
+      written[Number(k)] ?? (digits === undefined ? formatAnswer(answer) : decimalLines(answer, digits, exactly)[0]);
+    if (isClassic(problem)) written[Number(k)] = text;
+    return lineOf(
+      problem,
+      text,
+      comparison && `  ${comparison.matches ? "matches" : "DIFFERS from"} ${comparison.text}`,
+    );
   }
 
+  const lineOf = (problem: Problem, text: string, remark = ""): string =>
+    digits !== undefined || working.exact || modular ? text : `${describeProblem(problem)}: ${text}${remark}`;
+
   function take(entry: Entry): void {
+    if (isOutputClosed()) {
+      // With values to judge, a status of 0 would pass what was never checked.
+      if (tally.checked > 0) note(`The output was closed, so the cases from line ${entry.line} on were not judged.`);
+      process.exit(tally.differing > 0 ? 1 : tally.checked + tally.bad > 0 ? 2 : 0);
+    }
     if (tally.entries++ === 0 && flags.csv) printSoon(columns.join(","));
     const given = answers?.next();
     tally.unanswered += Number(given?.done ?? false);
-    let result: Fields | string;
+    let result: OutputRow | string;
     try {
       if ("error" in entry) throw new RangeError(entry.error);
       if (given?.value) entry.claims.push(given.value);
@@ -140,7 +165,7 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
       );
     orderSaid = true;
   };
-  readEntries(text, { order, take, relyOnOrder, passOver: (kind, name) => passedOver.add(kind, name) });
+  readEntries(input, { order, take, relyOnOrder, passOver: (kind, name) => passedOver.add(kind, name) });
   flush();
   for (const line of passedOver.lines()) note(line);
   const { entries, checked, differing, unchecked, bad, unanswered } = tally;

@@ -11,18 +11,28 @@ export function isClassic({ n, k, width, piece, edge, holes }: Problem): boolean
   return n <= LEETCODE_RANGE.n && k >= 0 && k <= LEETCODE_RANGE.k && (width ?? piece ?? edge ?? holes) === undefined;
 }
 
+/** The distances from an edge that a square can have. */
+const SIDES = Math.ceil(LEETCODE_RANGE.n / 2);
+
+/** One number for a classic case's board, its start and that start's mirror images. */
+export function passOf({ n, row, column }: Problem): number {
+  const down = Math.min(row, n - 1 - row);
+  const across = Math.min(column, n - 1 - column);
+  return (n * SIDES + Math.min(down, across)) * SIDES + Math.max(down, across);
+}
+
 /**
- * Answers cases in one arithmetic. Stepping in integers passes every smaller k on its way, so in the
+ * Answers cases in one arithmetic. Stepping passes every smaller k on its way, so in the
  * problem's own range one pass serves all the cases from a start and its mirror images.
  */
 export function solverFor({ exact, mod, method }: Pick<SurviveQuery, "exact" | "mod" | "method">): Solver {
   // Options that are wrong for every case are refused once, before any input is read.
   survive({ exact, mod, method, moves: 0, from: [0, 0] });
-  const passes = new Map<string, Series<Answer | Residue>>();
+  const passes = new Map<number, Series<Answer | Residue>>();
 
   return (problem, onProgress) => {
     const { n, k, row, column, width = n, piece, edge, holes } = problem;
-    if ((!exact && mod === undefined) || !isClassic(problem)) {
+    if ((method ?? "auto") !== "auto" || !isClassic(problem)) {
       return survive({
         board: [n, width],
         moves: k,
@@ -36,11 +46,19 @@ export function solverFor({ exact, mod, method }: Pick<SurviveQuery, "exact" | "
         onProgress,
       });
     }
-    const [a, b] = [row, column].map((line) => Math.min(line, n - 1 - line)).sort((x, y) => x - y);
-    const key = `${n} ${a} ${b}`;
-    const pass =
-      passes.get(key) ?? survive({ board: n, moves: LEETCODE_RANGE.k, from: [a, b], exact, mod, each: true });
-    passes.set(key, pass);
+    const key = passOf(problem);
+    let pass = passes.get(key);
+    if (!pass) {
+      pass = survive({
+        board: n,
+        moves: LEETCODE_RANGE.k,
+        from: [key % SIDES, Math.floor(key / SIDES) % SIDES],
+        exact,
+        mod,
+        each: true,
+      });
+      passes.set(key, pass);
+    }
     return pass.series[Number(k)];
   };
 }

@@ -13,6 +13,7 @@ const INPUT_LABEL = /^(.*\b(input|example|sample|case|test|stdin)\b.*|输入|示
 const PRINTS_LABEL = /^(stdout|console|标准输出|標準輸出)$/i;
 /** `assert knightProbability(3, 2, 0, 0) == 0.0625` is its numbers. */
 const CALL = /^(?:assert )?(?:[\w()]+\.)?knight_?probability\((?=\d)([\d, ]+)\)/i;
+const FOUR_NUMBERS = /^ *(\d{1,9})[ \t]+(\d{1,9})[ \t]+(\d{1,9})[ \t]+(\d{1,9}) *$/;
 /** Longer than any line of a statement, and short enough for the patterns above. */
 const LONGEST_LINE = 10_000;
 /** Named cases are kept for a block of outputs only this far back. */
@@ -33,6 +34,9 @@ class StatementReader {
   private label = "";
   private heading: string | undefined;
   private expecting: "input" | "answers" | "either" | "prints" = "input";
+  /** Whether prose has followed the answers, as a page's footer does. Only a known label then gives another. */
+  private closed = false;
+  private anyNamed = false;
 
   constructor(sink: Sink) {
     this.sink = sink;
@@ -58,7 +62,19 @@ class StatementReader {
     }
   }
 
+  /** Four whole numbers that go on with a run of them need none of the tests below. */
+  readAsBare(line: number, text: string): boolean {
+    const match = this.bare && this.expecting === "input" && this.sections.length === 0 && FOUR_NUMBERS.exec(text);
+    // By way of a number, equal words share one string.
+    if (match) this.bare?.add(line, [`${+match[1]}`, `${+match[2]}`, `${+match[3]}`, `${+match[4]}`]);
+    return Boolean(match);
+  }
+
   finish(): void {
+    // Stray numbers beside named cases, such as a page's count of likes.
+    const strays = this.anyNamed && this.bare?.strayLines();
+    for (const line of strays || []) this.sink.passOver("line", line);
+    if (strays) [this.bare, this.sections] = [undefined, []];
     const { sink, named, sections } = this;
     const passOver = (name: string): void => sink.passOver("label", name);
     const { count, entries } = this.bare?.read() ?? {
@@ -114,7 +130,7 @@ class StatementReader {
     if (this.named.length === MOST_WAITING && this.repeats(pairs)) this.finish();
     if (this.named.length === 0 || this.repeats(pairs)) this.named.push({ line, pairs: [] });
     this.named[this.named.length - 1].pairs.push(...pairs);
-    [this.expecting, this.label] = ["either", "answer"];
+    [this.expecting, this.label, this.closed, this.anyNamed] = ["either", "answer", false, true];
   }
 
   private repeats(pairs: readonly Pair[]): boolean {
@@ -126,13 +142,13 @@ class StatementReader {
     if (this.named.length > 0 || this.sections.length > 0) this.finish();
     this.bare ??= new BareNumbers(this.sink);
     this.bare.add(line, words);
-    this.expecting = "input";
+    [this.expecting, this.closed] = ["input", false];
   }
 
   private addAnswers(line: number, label: string, values: readonly string[], fresh: boolean): void {
     if (fresh || this.expecting !== "answers" || this.label !== label) this.sections.push({ line, label, values: [] });
     for (const value of values) this.sections[this.sections.length - 1].values.push(value);
-    [this.expecting, this.label] = ["answers", label];
+    [this.expecting, this.label, this.closed] = ["answers", label, false];
   }
 
   private get hasCases(): boolean {
@@ -144,7 +160,9 @@ class StatementReader {
     if (words.length === 0) return void (/\d/.test(text) && this.sink.passOver("line", line));
     const numeric = words.filter((word) => isNumeric(word) || isNonNumber(word)).length;
     const awaited = this.expecting === "answers" && this.sections.at(-1)?.values.length === 0;
-    const isProse = /[<≤]/.test(text) || (numeric < words.length && (words.length > 5 || 2 * numeric <= words.length));
+    const isProse =
+      /[<≤]|^\p{L}{3,} [\d,]+$/u.test(text) ||
+      (numeric < words.length && (words.length > 5 || 2 * numeric <= words.length));
     // One bad word on a line of its own, among numbers, is a bad number and no heading.
     const stray = words.length === 1 && this.bare && this.expecting === "input" && /^["']|^\p{L}$/u.test(text);
 
@@ -155,7 +173,9 @@ class StatementReader {
       const [, label, value = ""] = /^(\p{L}[\p{L} ]{0,40}?)(?: ([-+]?[.,]?\d\S*))?$/u.exec(text) ?? [];
       if (label && label.split(" ").length <= 3) this.readLabelled(line, label, INPUT_LABEL.test(label) ? "" : value);
       else if (/\d/.test(text)) this.sink.passOver("line", line);
-    } else if (this.expecting !== "input" && this.hasCases && this.areAnswers(words)) {
+      this.closed ||= /[<≤]/.test(text) && this.sections.length > 0;
+    } else if (this.closed && words.length < 4 && this.anyNamed) this.sink.passOver("line", line);
+    else if (this.expecting !== "input" && this.hasCases && this.areAnswers(words)) {
       this.addAnswers(line, this.label, words.map(withoutStop), false);
     } else this.addBare(line, words);
   }
@@ -182,12 +202,13 @@ class StatementReader {
       this.addAnswers(line, label, allNumbers && numbers.length > 1 ? numbers : values, true);
     } else if (text === "") {
       [this.expecting, this.label] = [INPUT_LABEL.test(label) ? "input" : "either", label];
+      this.closed = this.expecting !== "input" && (this.closed || namesOtherThing(label));
       if (this.expecting === "input" && /input|输入/i.test(label)) this.finish();
     } else if (allNumbers && numbers.length === 1 && words.length < 3 && this.hasCases && !/input/i.test(label)) {
       // Under a label that is not known, the first number after a case is its answer, and a later one if it looks it.
       const first = this.sections.length === 0;
       if (this.expecting === "answers" && /\d/.test(label)) this.addAnswers(line, this.label, numbers, false);
-      else if (!namesOtherThing(label) && (first || /[.,/]|nan|inf/i.test(text)))
+      else if (!namesOtherThing(label) && !this.closed && (first || (/\D/.test(text) && looksLikeAnswer(numbers[0]))))
         this.addAnswers(line, label, numbers, true);
       else this.sink.passOver("label", label);
     } else if (
@@ -210,6 +231,7 @@ export function readStatement(whole: string, sink: Sink): void {
       sink.take({ line, error: `the line is past the limit of ${LONGEST_LINE} characters: put each case on its own` });
       continue;
     }
+    if (!waiting && reader.readAsBare(line, raw)) continue;
     const text = unmark(raw).replace(CALL, "$1 ");
     if (text === "") continue;
     if (
@@ -226,7 +248,7 @@ export function readStatement(whole: string, sink: Sink): void {
   reader.finish();
 }
 
-/** A file of answers alone: one a line, perhaps after a label, or several parted by spaces. */
+/** A file of answers alone: one a line, perhaps after a label, or several separated by spaces. */
 export function* answersIn(whole: string): Generator<Claim> {
   for (const { line, text } of linesOf(whole)) {
     const values = unmark(text.slice(Math.max(text.lastIndexOf(":"), text.lastIndexOf("=")) + 1));

@@ -2,7 +2,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { isNumeric, namedEntry, type Sink } from "./entry.js";
 import { type Line, linesOf } from "./lines.js";
-import { ARGUMENTS, checkNames, fieldNamed, isArgument } from "./names.js";
+import { ARGUMENTS, checkNames, fieldNamed, isArgument, isSpareName } from "./names.js";
 
 interface Header {
   readonly line: number;
@@ -102,7 +102,7 @@ function unwrap(cell: string): string {
 }
 
 function checkHeader(names: string[], line: number): string[] {
-  checkNames(names.filter((name) => isArgument(fieldNamed(name))));
+  checkNames(names.filter((name) => isArgument(fieldNamed(name)) && !isSpareName(name)));
   const missing = ARGUMENTS.filter((argument) => !names.some((name) => fieldNamed(name) === argument));
   if (missing.length === 0) return names;
   throw new RangeError(

@@ -25,16 +25,17 @@ function within({ n, k, row, column }: Case, most: Range): Case {
   return { n: side, k: Math.min(k, most.k), row: Math.min(row, side - 1), column: Math.min(column, side - 1) };
 }
 
-function fixedCases(most: Range): Case[] {
+/** At least one case is left to the seed. */
+function fixedCases(count: number, most: Range): Case[] {
   const limits = [centre(most.n, most.k), { ...most, row: most.n - 1, column: most.n - 1 }, centre(1, most.k)];
   const all = [...DESIGNED.map((problem) => within(problem, most)), ...limits];
   return [
     ...new Map(all.map((problem) => [`${[problem.n, problem.k, problem.row, problem.column]}`, problem])).values(),
-  ];
+  ].slice(0, count - 1);
 }
 
 export function* testSet(count: number, most: Range, seed: number): Generator<Case> {
-  const fixed = fixedCases(most).slice(0, count);
+  const fixed = fixedCases(count, most);
   yield* fixed;
   const random = randomCases(seed);
   for (let i = fixed.length; i < count; i++) {
@@ -55,8 +56,6 @@ export function catches(
 
 /** The causes of which some form would pass the set's fixed cases. */
 export function causesMissed(count: number, most: Range, truth: (problem: Case) => number): string[] {
-  const cases = fixedCases(most)
-    .slice(0, count)
-    .filter(({ n, k }) => n <= LEETCODE_RANGE.n && k <= LEETCODE_RANGE.k);
+  const cases = fixedCases(count, most).filter(({ n, k }) => n <= LEETCODE_RANGE.n && k <= LEETCODE_RANGE.k);
   return [...new Set(knownFaults().flatMap((fault) => (catches(cases, fault, truth) ? [] : fault.cause)))];
 }

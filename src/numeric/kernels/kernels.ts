@@ -55,46 +55,40 @@ export interface Kernels {
   ): void;
 
   /**
-   * to = a · weight · (Σ from[c + offset] + stay · from) + b · other + c · to, over `length` cells from
-   * `first`, a multiple of 8. Returns Σ mass · to². The offsets are `count` integers from `list`. Position
-   * 0 for `other`, `stay` or `mass` leaves out its part. `knight` says that the offsets are
+   * Sets the move for the calls of `recur` that follow. `flags` has an integer for each block of 8 cells. Where that
+   * is 0, each cell has the `usual` divisor and never stays. Elsewhere it has its own divisor, which is infinite if
+   * it is closed, and its own stay unless `stays` is 0.
+   */
+  describeMove(divisors: number, stays: number, flags: number, usual: number): void;
+
+  /**
+   * to = a · (Σ from[c + offset] + stay · from) / divisor − c · to, over the cells in [first, last), both multiples
+   * of 8. Returns Σ divisor · to². The offsets are `count` integers from `list`. `knight` says that they are
    * p, p + 1, q, q + 2, r, r + 2, s, s + 1, as a knight's are within one colour.
    */
-  mix(
+  recur(
     from: number,
     to: number,
-    other: number,
-    weight: number,
-    stay: number,
-    mass: number,
     list: number,
     count: number,
     knight: boolean,
     first: number,
-    length: number,
+    last: number,
     a: number,
-    b: number,
     c: number,
   ): number;
 
-  /** Σ mass · x · y, over cells as for `mix`. */
-  inner(x: number, y: number, mass: number, first: number, length: number): number;
+  /** Σ x · y, over cells as for `recur`. */
+  dot(x: number, y: number, first: number, last: number): number;
+
+  /** The largest |x|, over cells as for `recur`. */
+  largest(x: number, first: number, last: number): number;
 
   /**
-   * sums[c] = Σ from over the cells that c slides to, along files and ranks if `straight`, and along diagonals.
-   * `open` is 1 or 0 for each cell, the stride is odd, and `runs` has room for 3 · (stride + rows) doubles.
+   * Adds to sums[c] the values of the cells that c slides to by ±step. The cells of one line are those with one
+   * remainder modulo `step`, so `runs` needs room for that many doubles. `open` is 1 or 0 for each cell.
    */
-  slide(
-    from: number,
-    sums: number,
-    open: number,
-    runs: number,
-    first: number,
-    rows: number,
-    stride: number,
-    straight: boolean,
-    diagonal: boolean,
-  ): void;
+  slide(from: number, sums: number, open: number, runs: number, size: number, step: number): void;
 
   /** out = left · right, for row-major square matrices whose size is a multiple of 4. */
   multiply(left: number, right: number, out: number, size: number): void;

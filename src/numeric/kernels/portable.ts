@@ -1,3 +1,4 @@
+import { largestMagnitude } from "../vectors.js";
 import type { Kernels } from "./kernels.js";
 
 /** The kernels in plain TypeScript, for hosts without WebAssembly SIMD. */
@@ -31,37 +32,53 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
     }
   }
 
-  /** In the order of the SIMD loops: runs of 256 cells, each summed in two lanes, eight cells at a time. */
-  function sumOver(first: number, length: number, mass: number, product: (cell: number) => number): number {
-    const term = (cell: number): number => (mass === 0 ? product(cell) : product(cell) * doubles[mass + cell]);
-    let [total, lost] = [0, 0];
-    for (let run = first; run < first + length; run += 256) {
+  /** In the order of the SIMD loops: runs of 256 cells, each summed in two lanes, `width` cells at a time. */
+  function* runSums(first: number, last: number, width: number, term: (cell: number) => number): Generator<number> {
+    for (let run = first; run < last; run += 256) {
       const lanes = [0, 0];
-      for (let at = run; at < Math.min(first + length, run + 256); at += 8) {
-        for (let lane = 0, c = at; lane < 2; lane++, c++)
-          lanes[lane] += term(c) + term(c + 2) + (term(c + 4) + term(c + 6));
+      for (let at = run; at < Math.min(last, run + 256); at += width) {
+        lanes[0] += term(at);
+        lanes[1] += term(at + 1);
       }
-      const part = lanes[0] + lanes[1];
-      lost += part - (total + part - total);
-      total += part;
+      yield lanes[0] + lanes[1];
     }
-    return total + lost;
   }
 
+  let move = { divisors: 0, stays: 0, flags: 0, usual: 1 };
+
   return {
-    mix: (from, to, other, weight, stay, mass, list, count, knight, first, length, a, b, c) =>
-      sumOver(first, length, mass, (cell) => {
+    describeMove(divisors, stays, flags, usual): void {
+      move = { divisors, stays, flags, usual };
+    },
+
+    recur(from, to, list, count, knight, first, last, a, c): number {
+      const { divisors, stays, flags, usual } = move;
+      const isRegular = (cell: number): boolean => integers[2 * flags + (cell >> 3)] === 0;
+      function square(cell: number): number {
         const pair = (i: number, j: number): number =>
           doubles[from + cell + integers[list + i]] + doubles[from + cell + integers[list + j]];
         let sum = knight ? pair(2, 4) + pair(3, 5) + (pair(0, 6) + pair(1, 7)) : 0;
         for (let i = 0; i < count && !knight; i += 2) sum += pair(i, i + 1);
-        if (stay !== 0) sum += doubles[stay + cell] * doubles[from + cell];
-        const moved = a * doubles[weight + cell] * sum;
-        doubles[to + cell] = other === 0 ? moved : moved + (b * doubles[other + cell] + c * doubles[to + cell]);
-        return doubles[to + cell] * doubles[to + cell];
-      }),
+        const regular = isRegular(cell);
+        if (!regular && stays !== 0) sum += doubles[stays + cell] * doubles[from + cell];
+        const value = (regular ? (a / usual) * sum : a * (sum / doubles[divisors + cell])) - c * doubles[to + cell];
+        doubles[to + cell] = value;
+        return value * value * (regular ? 1 : Math.min(doubles[divisors + cell], 1e18));
+      }
+      const block = (at: number): number =>
+        (square(at) + square(at + 2) + (square(at + 4) + square(at + 6))) * (isRegular(at) ? usual : 1);
+      let [total, lost] = [0, 0];
+      for (const part of runSums(first, last, 8, block)) {
+        lost += part - (total + part - total);
+        total += part;
+      }
+      return total + lost;
+    },
 
-    inner: (x, y, mass, first, length) => sumOver(first, length, mass, (cell) => doubles[x + cell] * doubles[y + cell]),
+    dot: (x, y, first, last) =>
+      [...runSums(first, last, 2, (cell) => doubles[x + cell] * doubles[y + cell])].reduce((a, b) => a + b, 0),
+
+    largest: (x, first, last) => largestMagnitude(doubles.subarray(x + first, x + last)),
 
     stepSeries(from, to, stride, half, colour, bothColours, evenGhosts, oddGhosts, scale, term): void {
       if (bothColours || colour === 1) stepColour(from, to, stride, half, 0, oddGhosts, scale, term);
@@ -91,30 +108,17 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
       }
     },
 
-    slide(from, sums, open, runs, first, rows, stride, straight, diagonal): void {
-      const [lines, last] = [stride + rows, stride - 2];
-      const carry = (run: number, cell: number): number => {
-        const before = doubles[run];
-        doubles[run] = (before + doubles[from + cell]) * doubles[open + cell];
-        return before;
+    slide(from, sums, open, runs, size, step): void {
+      const carry = (run: number, cell: number): void => {
+        doubles[sums + cell] += doubles[run];
+        doubles[run] = (doubles[run] + doubles[from + cell]) * doubles[open + cell];
       };
-      doubles.fill(0, sums + first, sums + first + rows * stride);
-      for (let pass = 0; pass < 2; pass++) {
-        doubles.fill(0, runs, runs + 3 * lines);
-        for (let i = 0; i < rows; i++) {
-          const at = first + (pass === 0 ? i : rows - 1 - i) * stride;
-          for (let j = 0, right = 0, left = 0; pass === 0 && straight && j <= last; j++) {
-            doubles[sums + at + j] += right;
-            doubles[sums + at + last - j] += left;
-            right = (right + doubles[from + at + j]) * doubles[open + at + j];
-            left = (left + doubles[from + at + last - j]) * doubles[open + at + last - j];
-          }
-          for (let j = 0; j <= last; j++) {
-            if (straight) doubles[sums + at + j] += carry(runs + j, at + j);
-            if (diagonal)
-              doubles[sums + at + j] +=
-                carry(runs + lines + i + j, at + j) + carry(runs + 2 * lines + rows - i + j, at + j);
-          }
+      for (let pass = 0; pass < (step === 1 ? 1 : 2); pass++) {
+        doubles.fill(0, runs, runs + Math.max(2, step));
+        for (let i = 0; i < size; i++) {
+          const cell = pass === 0 ? i : size - 1 - i;
+          carry(runs + (cell % step), cell);
+          if (step === 1) carry(runs + 1, size - 1 - i);
         }
       }
     },

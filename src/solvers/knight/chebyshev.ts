@@ -11,7 +11,7 @@ const TOLERANCE = 1e-10;
 const SMALLEST_ANSWER = 1e-5;
 
 /** Measured to be below the answer: the corner's 0.47/k grows with both depths, and the slowest mode fades. */
-function leastAnswer({ n, row, column }: Start, k: number): number {
+export function leastAnswer({ n, row, column }: Start, k: number): number {
   return 0.5 * Math.min(1, ((row + 1) * (column + 1)) / (2 * k)) * Math.exp((-25 * k) / n ** 2);
 }
 

@@ -13,7 +13,7 @@ import { type FieldOperator, fieldOperator } from "./field-operator.js";
 import { HALF_LEVEL, HEADROOM, Levels } from "./levels.js";
 
 /** How far to go, and which squares can be left out on the way. */
-export interface Course {
+export interface Schedule {
   readonly moves: number;
   /** Give the reading after every number of moves. */
   readonly each: boolean;
@@ -27,7 +27,7 @@ export interface Course {
 
 export function stepInDoubles(
   layout: Layout,
-  { moves: k, each, lossless, spread, relevant }: Course,
+  { moves: k, each, lossless, spread, relevant }: Schedule,
   progress: Progress,
 ): Scaled[] {
   const { field, watched, cumulative } = layout;

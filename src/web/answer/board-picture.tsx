@@ -7,7 +7,7 @@ import { heat } from "../parts/heat.js";
 import { decimalNotation, SMALLEST_TEXT } from "../parts/notation.js";
 import { Piece } from "../parts/piece.js";
 import type { State } from "../state/state.js";
-import { layoutOf, MARGIN, SIDE, WIDTH } from "./geometry.js";
+import { MARGIN, placementOf, SIDE, WIDTH } from "./geometry.js";
 import { type Answers, isBlurred, peakOf } from "./shares.js";
 import { Squares } from "./squares.js";
 
@@ -25,7 +25,7 @@ interface Props {
 
 export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Element {
   const { rows, columns, start, holes, piece, moves, map } = state;
-  const { cell, left } = layoutOf(state);
+  const { cell, left } = placementOf(state);
   const peak = useMemo(() => peakOf(grid), [grid]);
   const zoom = (pixels || WIDTH) / WIDTH;
   // Kept while only the cursor moves.

@@ -3,7 +3,7 @@ import type { Answer } from "../../index.js";
 import { heat, inkOn } from "../parts/heat.js";
 import type { Notation } from "../parts/notation.js";
 import type { Problem } from "../state/state.js";
-import { layoutOf } from "./geometry.js";
+import { placementOf } from "./geometry.js";
 import { type Answers, isBlurred, shareOf } from "./shares.js";
 
 interface Props {
@@ -25,7 +25,7 @@ export function Squares(props: Props): JSX.Element {
 /** A chessboard with a tile of colour on each square. */
 function Tiles({ state, grid, peak, notation }: Props): JSX.Element {
   const { rows, columns, start } = state;
-  const { cell } = layoutOf(state);
+  const { cell } = placementOf(state);
   const inset = cell * 0.04;
   const tile = (row: number, column: number): JSX.Element => {
     const answer = isBlurred(peak) ? undefined : grid?.[row][column];
@@ -58,7 +58,7 @@ function Tiles({ state, grid, peak, notation }: Props): JSX.Element {
 /** One pixel a square: tens of thousands of elements would stall the page. With no values it is left empty, and not painted as zeros. */
 function Bitmap({ state, grid, peak }: Props): JSX.Element {
   const { rows, columns } = state;
-  const { cell } = layoutOf(state);
+  const { cell } = placementOf(state);
   const size = { width: columns * cell, height: rows * cell };
   if (!grid || isBlurred(peak))
     return <rect {...size} fill="none" stroke="currentColor" stroke-dasharray="6 6" opacity="0.5" />;

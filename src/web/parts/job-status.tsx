@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Job } from "../work/use-job.js";
+import type { Calculation } from "../work/use-job.js";
 
 /** A progress bar, which the style sheet shows only after a moment, or the reason for a refusal. */
-export function JobStatus({ job, label }: { readonly job: Job<unknown>; readonly label: string }): JSX.Element {
+export function JobStatus({ job, label }: { readonly job: Calculation<unknown>; readonly label: string }): JSX.Element {
   return (
     <div class="status">
       {job.busy && (

@@ -3,7 +3,7 @@ import type { Edge } from "../../index.js";
 import { formatWhole } from "../../text/format.js";
 import { LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../text/terms.js";
 import { type Page, PLAIN_RULES, readForm } from "../state/form.js";
-import { defaultEdge } from "../state/state.js";
+import { usualEdge } from "../state/state.js";
 import { FieldErrors, TextField } from "./text-field.js";
 
 /** A slider's stops: every number up to `dense`, then 1, 2 and 5 times the powers of ten. */
@@ -61,7 +61,7 @@ export function ProblemForm(page: Page): JSX.Element {
 
 export function RulesForm(page: Page): JSX.Element {
   const { form, errors, change } = page;
-  const usual = defaultEdge(readForm({ piece: form.piece }).state.piece);
+  const usual = usualEdge(readForm({ piece: form.piece }).state.piece);
   return (
     <div class="rules">
       <div class="pair">

@@ -1,12 +1,12 @@
 import { formatWhole } from "../../text/format.js";
-import { DEFAULTS, defaultEdge, isSteppable, type State } from "./state.js";
+import { DEFAULTS, isSteppable, type State, usualEdge } from "./state.js";
 
 /** The command that prints the page's answer or, for "where", its map. Every word has been checked, so none needs quotes. */
 export function commandLine(state: State, question: "survive" | "where" = "survive"): string {
   const { rows, columns, moves, start, piece, edge, holes, view, method } = state;
   const rules = [
     ...(piece === DEFAULTS.piece ? [] : [`--piece ${piece}`]),
-    ...(edge === defaultEdge(piece) ? [] : [`--edge ${edge}`]),
+    ...(edge === usualEdge(piece) ? [] : [`--edge ${edge}`]),
     ...holes.map((hole) => `--hole ${hole.join()}`),
   ];
   const [n, width, k] = [rows, columns, moves].map(formatWhole);

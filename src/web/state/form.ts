@@ -6,7 +6,6 @@ import { holeSquares } from "../../text/rules.js";
 import { checkChoice, checkLine, checkMoves, checkSide, EDGES, pieceOf, TEXTBOOK_METHODS } from "../../text/terms.js";
 import {
   DEFAULTS,
-  defaultEdge,
   isHole,
   LANGUAGES,
   LARGEST_DRAWN,
@@ -14,6 +13,7 @@ import {
   SCALES,
   type State,
   slides,
+  usualEdge,
   VIEWS,
 } from "./state.js";
 
@@ -39,10 +39,10 @@ const READERS = {
       .replace(/\s*([+,])\s*/g, "$1")
       .replace(/\s+/g, "+");
     pieceOf(piece);
-    return { piece, edge: defaultEdge(piece) };
+    return { piece, edge: usualEdge(piece) };
   },
   edge(text, { piece }) {
-    const edge = checkChoice("edge", text || defaultEdge(piece), EDGES);
+    const edge = checkChoice("edge", text.toLowerCase() || usualEdge(piece), EDGES);
     if (slides(piece) && edge !== "legal")
       throw new RangeError(`edge must be legal, as a ${piece} has no move off the board`);
     return { edge };
@@ -104,7 +104,7 @@ export function formOf(state: State): Form {
     row: `${start[0]}`,
     column: `${start[1]}`,
     piece,
-    edge: edge === defaultEdge(piece) ? "" : edge,
+    edge: edge === usualEdge(piece) ? "" : edge,
     holes: holes.join(" "),
     view,
     map,

@@ -3,6 +3,8 @@ import { shown } from "../../text/terms.js";
 import { FIELD_NAMES, type FieldName, formOf, readForm } from "./form.js";
 import { DEFAULTS, type State } from "./state.js";
 
+/** A written link opens with its format and closes with end=1, so that a cut anywhere shows. */
+const FORMAT = "2";
 const ALWAYS_WRITTEN: readonly FieldName[] = ["n", "k", "row", "column"];
 const ALIASES = new Map([
   ["col", "column"],
@@ -48,17 +50,19 @@ export function readLink(search: string): Link {
           : errors[name];
     return fault === undefined ? [] : fault.split(" ", 3).includes(name) ? fault : `${name}: ${fault}`;
   });
-  const unknown = [...given.keys()].filter((name) => !(FIELD_NAMES as string[]).includes(name));
+  const unknown = [...given.keys()].filter((name) => ![...FIELD_NAMES, "v", "end"].includes(name));
   if (unknown.length > 0) faults.push(`the page has no setting ${unknown.slice(0, 5).map(shown).join(" or ")}`);
-  const missing = ALWAYS_WRITTEN.filter((name) => !given.has(name));
-  if (missing.length > 0 && missing.length < ALWAYS_WRITTEN.length)
-    faults.push(`it gives no ${missing.join(" or ")}, and may have been cut off`);
-  else if (search.endsWith("&")) faults.push("it ends in &, and may have been cut off");
+  const [lastName, lastText] = [...unescaped(search)].filter(([name]) => !TRACKING.test(name)).at(-1) ?? [];
+  if (given.has("v") && !given.get("end")?.has("1")) faults.push("its end is missing, so it has been cut off");
+  else if (given.has("v") && !given.get("v")?.has(FORMAT)) faults.push("it was made by a later version of this page");
+  else if (search.endsWith("&") || (lastName === "holes" && lastText === "") || /[ +]$/.test(lastText ?? ""))
+    faults.push("it ends in the middle of a setting, and may have been cut off");
   return { state, faults };
 }
 
 export function writeLink(state: State): string {
   const [form, implied] = [formOf(state), formOf(DEFAULTS)];
   const written = FIELD_NAMES.filter((name) => ALWAYS_WRITTEN.includes(name) || form[name] !== implied[name]);
-  return `?${new URLSearchParams(written.map((name) => [name, form[name]]))}`.replaceAll("%2C", ",");
+  const fields = new URLSearchParams(written.map((name) => [name, form[name]]));
+  return `?v=${FORMAT}&${fields}&end=1`.replaceAll("%2C", ",").replaceAll("%3A", ":");
 }

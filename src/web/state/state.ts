@@ -1,6 +1,6 @@
 import type { Edge, Square } from "../../index.js";
 import { isPlainQuery } from "../../text/rules.js";
-import { pieceOf, sameSquare, type TextbookMethod } from "../../text/terms.js";
+import { defaultEdge, pieceOf, sameSquare, type TextbookMethod } from "../../text/terms.js";
 
 /** What the numbers depend on. */
 export interface Problem {
@@ -48,7 +48,7 @@ export const DEFAULTS: State = {
 };
 
 export const slides = (piece: string): boolean => pieceOf(piece).slides.length > 0;
-export const defaultEdge = (piece: string): Edge => (slides(piece) ? "legal" : "fall");
+export const usualEdge = (piece: string): Edge => defaultEdge(pieceOf(piece));
 export const isHole = ({ holes }: Pick<Problem, "holes">, square: Square): boolean =>
   holes.some((hole) => sameSquare(hole, square));
 

@@ -1,3 +1,4 @@
+import { nearestDouble, parseDecimal } from "../../text/decimal.js";
 import { formatSignificant } from "../../text/format.js";
 
 /** Three moves' worth: 8³. */
@@ -30,11 +31,6 @@ export function meanText(terms: readonly (number | undefined)[], value: number):
 
 /** A learner's number: "1/16", "0.0625", "0,0625" or "6.25%". `half` is half a unit of its last digit. */
 export function parseChance(text: string): { value: number; half: number } | undefined {
-  const fraction = /^\s*(\d+)\s*\/\s*(0*[1-9]\d*)\s*$/.exec(text);
-  if (fraction) return { value: Number(fraction[1]) / Number(fraction[2]), half: 0 };
-  const decimal = /^\s*(?=[.,]?\d)(\d*)(?:[.,](\d*))?(?:e([-+]?\d+))?\s*(%?)\s*$/i.exec(text);
-  if (!decimal) return undefined;
-  const [, whole, decimals = "", tens = "0", percent] = decimal;
-  const power = Number(tens) - (percent ? 2 : 0);
-  return { value: Number(`${whole || 0}.${decimals || 0}e${power}`), half: 0.5 * 10 ** (power - decimals.length) };
+  const typed = parseDecimal(text);
+  return typed && { value: nearestDouble(typed), half: typed.halfUnit * 10 ** typed.exponent };
 }

@@ -4,7 +4,7 @@ import type { Reply } from "./worker.js";
 // Inside the page's own script, since a page that is opened from disk may load no other.
 import JobWorker from "./worker.js?worker&inline";
 
-export interface Job<Result> {
+export interface Calculation<Result> {
   /** While `busy`, this is still the result of the query before. */
   readonly result?: Result;
   readonly error?: string;
@@ -19,7 +19,7 @@ export interface Job<Result> {
 export function useJob<Name extends keyof Jobs>(
   name: Name,
   query: Parameters<Jobs[Name]>[0] | undefined,
-): Job<ReturnType<Jobs[Name]>> {
+): Calculation<ReturnType<Jobs[Name]>> {
   type Result = ReturnType<Jobs[Name]>;
   const key = JSON.stringify(query, (_, value) => (typeof value === "bigint" ? `${value}` : value));
   const idle = useRef<Worker | undefined>(undefined);

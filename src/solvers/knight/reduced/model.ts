@@ -49,6 +49,20 @@ export function reducedMeanTime(n: number, row: number, column: number): number 
   return 8 * dot(productWith(means, modes.valuesAt(depth(n, row))), modes.valuesAt(depth(n, column)));
 }
 
+/** ln of the rate of decay, from the least eigenvalue of H by inverse iteration. */
+export function reducedLogRate(n: number): number {
+  const modes = axisModes(n, 1, () => DIGITS);
+  const solve = resolvent(modes, 0);
+  let [x, least] = [allOnes(modes), 0];
+  // The next symmetric mode's eigenvalue is 5 times as large, so each step gains a factor of 25.
+  for (let step = 0; step < 12; step++) {
+    const next = solve(x);
+    least = innerProduct(next, x) / innerProduct(next, next);
+    x = scale(next, least);
+  }
+  return Math.log1p(-least / 8);
+}
+
 /** A bound, measured, on the twins' share of the answer. */
 function twinShare(n: number, k: number): number {
   return 1 / k ** 2 + 100 / n ** 4;

@@ -1,107 +1,128 @@
-// One try at a side's answers, with an estimate of each kind of error.
-import { plus, type Scaled, scaled, times, toLog10, ZERO } from "../../../numeric/scaled.js";
-import { dot } from "../../../numeric/vectors.js";
-import { evaluate, firstRows } from "./lanczos.js";
-import { converge, gather, lengthOf, type Run, refine } from "./runs.js";
-import { allowedAt, courseLeft, DRIFT, type Effort, exp, NOISE, PASS_SHARE, STOP_SHARE, step } from "./side.js";
+// One try at f(S)·start: Lanczos's method runs until its bound is small enough, and then its rounding is checked.
+import { fromLog, plus, type Scaled, scaled, times, toLog, ZERO } from "../../../numeric/scaled.js";
+import { lengthOf } from "../../../numeric/vectors.js";
+import { type Approximation, allowedFor, approximate, type Enclosure, type Power, type Side } from "./bounds.js";
+import { Lanczos } from "./lanczos.js";
+import type { Vector } from "./operator.js";
+import type { Reader } from "./readers.js";
 
-/** How many times too large each kind of error is, at the worst cell. */
-export interface Excess {
-  /** Rounding, which stepping the ends shrinks. */
-  noise: number;
-  /** Stopping too early. */
-  truncation: number;
-  /** Rounding in an eigenvalue, times k. Nothing helps. */
-  drift: number;
+export interface Attempt {
+  readonly side: Side;
+  readonly power: Power;
+  readonly reader: Reader;
+  /** Adds a multiple of the start, less its steady state, to a vector. */
+  addStart(to: Vector, factor: number): void;
+  /** That steady state's value on every cell; 0 where it is left in. */
+  readonly steady: number;
+  /** The run from all ones with what it has proved, and ln of the rate of a pair of single moves. */
+  readonly survey?: { readonly run: Lanczos; readonly enclosure: Enclosure; readonly logRate: number };
+  /** A guess at the smallest reading, over a usual one. */
+  readonly smallest: number;
 }
 
-/** A try's errors, before they are weighed by what is read. */
-interface Bounds extends Excess {
-  readonly logScale: number;
-  readonly relativeTruncation: number;
-  /** The steady state's part in each reading. */
-  readonly resting: number;
-}
+/** The answers; or the factor by which rounding was too large; or undefined if the time ran out. */
+export type Outcome = Scaled[] | number | undefined;
 
-/** A reading, the same from fewer rows, and the norm and the sum of its reader. */
-type Reading = readonly [value: number, before: number, readerNorm: number, readerSum: number];
+/** What underflow can have taken from a value near 1, with room for its later growth. */
+const UNDERFLOW = 1e-285;
+/** Starts that differ by these factors are rounded differently. */
+const REPLICAS = [0.7, 0.9, 0.55];
+/**
+ * Replicas must each differ from the first run by less than a tenth of the error allowed, and the product of those
+ * shares must fall below this: about the chance that a rounding error which matters would look so small.
+ */
+const DOUBT = 1e-4;
 
-/** The error in an eigenvalue from rounding the vectors, which averages out. */
-const JITTER = 2e-17;
-/** What underflow can have taken from a stepped end, with room for its later growth. */
-const UNDERFLOW = 1e-280;
+export function attempt(problem: Attempt, run: Lanczos): Outcome {
+  const { side, power, reader, steady, survey } = problem;
+  const logRate = survey?.logRate ?? 0;
+  const resolvent = survey && reader.read(survey.run, survey.enclosure.resolvent, logRate);
+  if (survey && !resolvent) return undefined;
+  const spreadAt = (i: number): number => (resolvent ? Math.abs(resolvent[i]) : reader.total);
+  let { smallest } = problem;
 
-/** The answers, or else what stood in their way; undefined if the time ran out. `done` is a run that was made already. */
-export function attempt(effort: Effort, share: number, done?: Run): Scaled[] | Excess | undefined {
-  const { stencil, cells, start, reader, ones, closed, cover, top } = effort;
-  return stencil.borrow(1, (rest) => {
-    // The steady state is taken out, as the power would magnify any rounding in its eigenvalue.
-    const steady = closed ? stencil.inner(start, ones) / cover ** 2 : 0;
-    const resting = steady * (reader ? stencil.inner(reader, ones) : 1);
-    stencil.add(rest, 1, start);
-    if (closed) stencil.add(rest, -steady, ones);
-    const norm = stencil.norm(rest);
-    if (norm === 0) return closed ? new Array<Scaled>(reader ? 1 : cells.length).fill(scaled(resting)) : undefined;
-    const run =
-      done ??
-      converge(effort, rest, reader ? [reader] : [], (log) => share * allowedAt(effort, log), (steady * cover) / norm);
-    if (!run) return undefined;
+  // Past half as many rows as pairs, stepping would do as well.
+  for (
+    let more = run.size > 0 || run.extend() || run.norm === 0;
+    more;
+    more = run.size < power.pairs / 2 && run.extend()
+  ) {
+    const found = approximate(side, run, power, survey?.enclosure);
+    const relative = found.truncation / usualValue(problem, found);
+    if (
+      !reader.probe &&
+      !(found.logError(relative / smallest) <= allowedFor(side, found.logScale) || found.truncation < UNDERFLOW)
+    )
+      continue;
+    const readings = reader.read(run, found.weights, logRate);
+    if (!readings) return undefined;
 
-    const { matrix, earlyRows, readings } = run;
-    const lasts = lengthOf(run.last.weights) > 100 * NOISE * run.last.peak;
-    const drifts = DRIFT * run.last.sensitivity > STOP_SHARE * allowedAt(effort, run.last.logScale);
-    const refined = lasts && drifts ? refine(effort, rest, matrix) : undefined;
-    const last = refined ? evaluate(matrix, courseLeft(effort), top, refined.shift) : run.last;
-    const early = evaluate(firstRows(matrix, earlyRows), courseLeft(effort), last.top, refined?.shift);
-    // After refining, what is left is T's own rounding, a third of the drift, in the faster modes.
-    const sensitivity = Math.min(last.sensitivity, refined ? 1 / (3 * refined.gap) : Infinity);
-    const bounds = {
-      logScale: last.logScale,
-      resting,
-      noise: NOISE * last.peak * stencil.norm(start),
-      truncation: norm * (last.truncation + JITTER * sensitivity * lengthOf(last.weights)),
-      relativeTruncation: last.truncation / lengthOf(last.weights),
-      drift: DRIFT * sensitivity,
-    };
-    if (reader) {
-      const [value, before] = [last, early].map(({ weights }) => norm * dot(weights, readings[0]));
-      return judge(effort, bounds, () => [value, before, stencil.norm(reader), stencil.inner(reader, ones)]);
+    const unit = times(reader.unit(logRate), fromLog(found.logScale));
+    const [logUnit, resting] = [toLog(unit), steady * reader.total];
+    const head = reader.head === ZERO ? 0 : Math.exp(toLog(reader.head) - logUnit);
+    /** The worst reading's error, over the error allowed. */
+    const excess = (errorAt: (i: number) => number): number =>
+      readings.reduce((worst, reading, i) => {
+        // Where rounding has made a value negative, its size still tells when to stop.
+        const value = Math.abs(head + resting + reading);
+        if (value === Infinity) return worst;
+        return Math.max(worst, found.logError(errorAt(i) / value) / allowedFor(side, logUnit + Math.log(value)));
+      }, 0);
+
+    const truncated = excess((i) => 2 * found.truncation * spreadAt(i));
+    if (!(truncated <= 1)) {
+      if (found.truncation < UNDERFLOW) return Infinity;
+      const reached = Math.min(smallest, relative / allowedFor(side, found.logScale));
+      smallest = reached / (truncated < Infinity ? 20 * truncated : Math.max(1e8, 1 / reached));
+      continue;
     }
-    return stencil.borrow(2, (value, before) => {
-      gather(effort, rest, [value, before], [last.weights, early.weights], norm);
-      // An error of at most e on every cell grows to at most e times the stepped ones.
-      stencil.clear(rest);
-      stencil.add(rest, 1, ones);
-      if (![value, before, rest].every((vector) => step(effort, vector, effort.stepped.end))) return undefined;
-      return judge(effort, bounds, (i) => [value.values[i], before.values[i], rest.values[i], rest.values[i]]);
-    });
-  });
+    if (readings.some((reading) => !(head + resting + reading > 0))) return Infinity;
+    const fixed = (i: number): number =>
+      found.truncation * spreadAt(i) + found.drift * Math.abs(readings[i]) + UNDERFLOW;
+    if (excess(fixed) > 1) return excess(fixed);
+    const answers = Array.from(readings, (reading) =>
+      plus(reader.head, times(scaled(Math.max(0, resting + reading)), unit)),
+    );
+    if (excess((i) => fixed(i) + found.rounding * spreadAt(i) + found.noise * reader.total) <= 1) return answers;
+
+    // The bound on rounding is too coarse for so small an entry, so its rounding is measured.
+    let doubt = 1;
+    for (const factor of REPLICAS) {
+      const other = replicate(problem, run.size, factor, found.logScale);
+      if (!other) return undefined;
+      const difference = (i: number): number => Math.abs(other[i] - readings[i]);
+      const failure = excess((i) => fixed(i) + 10 * difference(i));
+      if (!(failure <= 1)) return failure || Infinity;
+      doubt *= excess(difference) - excess(() => 0);
+      if (doubt <= DOUBT) return answers;
+    }
+    return 1;
+  }
+  return side.hasTime() ? Infinity : undefined;
 }
 
-function judge(effort: Effort, bounds: Bounds, read: (index: number) => Reading): Scaled[] | Excess {
-  const { stencil, cells, reader, broad, closed, tolerance, course, top, cover, stepped } = effort;
-  const logScale = closed ? 0 : bounds.logScale + (stepped.start + stepped.end) * Math.log(course.growth * top);
-  const scale = exp(logScale);
-  const worst: Excess = { noise: 0, truncation: 0, drift: 0 };
-  const answers = Array.from(reader ? [0] : cells, (cell) => {
-    const [value, before, readerNorm, readerSum] = read(stencil.index(cell));
-    const noise = bounds.noise * readerNorm + UNDERFLOW;
-    const answer = plus(stepped.sum, times(scaled(Math.max(0, bounds.resting + value)), scale));
-    const log = toLog10(answer) * Math.LN10;
-    // The answer in the units of the reading.
-    const total = stepped.sum === ZERO ? bounds.resting + value : Math.exp(log - logScale);
-    if (!(total > 4 * noise)) worst.noise = Infinity;
-    else {
-      const allowed = PASS_SHARE * tolerance * Math.max(1, Math.abs(log)) * total;
-      // What Lanczos leaves out lies in the slowest modes, of which the reader sees about its sum over their cover.
-      const slow = broad
-        ? bounds.relativeTruncation * Math.abs(value)
-        : bounds.truncation * Math.min(readerNorm, readerSum / cover);
-      worst.noise = Math.max(worst.noise, noise / allowed);
-      worst.truncation = Math.max(worst.truncation, (slow + Math.abs(value - before)) / allowed);
-      worst.drift = Math.max(worst.drift, (bounds.drift * Math.abs(value)) / allowed);
-    }
-    return answer;
-  });
-  return worst.noise + worst.truncation + worst.drift <= 1 ? answers : worst;
+/** The size of a reading on a usual cell, over that of G. */
+function usualValue({ side, steady, survey }: Attempt, { weights }: Approximation): number {
+  const onesNorm = Math.sqrt((side.component.volume * side.operator.gain) / side.component.sides.length);
+  return (steady * onesNorm + lengthOf(weights)) / (survey ? lengthOf(survey.enclosure.resolvent) : onesNorm);
+}
+
+/** The same readings with other rounding errors. */
+function replicate(
+  { side, power, reader, addStart, survey }: Attempt,
+  size: number,
+  factor: number,
+  logScale: number,
+): Float64Array | undefined {
+  return Lanczos.run(
+    side,
+    (to) => addStart(to, factor),
+    reader.probe,
+    (run) => {
+      if (!run.extend(size)) return undefined;
+      const found = approximate(side, run, power, survey?.enclosure, factor ** 0.1);
+      const ratio = Math.exp(found.logScale - logScale) / factor;
+      return reader.read(run, found.weights, survey?.logRate ?? 0)?.map((reading) => reading * ratio);
+    },
+  );
 }

@@ -1,86 +1,107 @@
-// Lanczos's method on P², which treats the twins ±λ as one. It keeps three vectors, and no basis.
-import { LEAST_POWER, pivotsOf, powerColumn, type Tridiagonal, topOf } from "../../../numeric/contour.js";
-import type { Stencil, Vector } from "./stencil.js";
+// Lanczos's method on S = M², which treats the twin eigenvalues ±λ as one, in the two-vector form of Golub and Kahan.
+// M is the move P, or an odd power of it.
+//
+// With q₀, q₁, … its unit vectors, S·Q = Q·T + link·q_n·e_nᵀ. The bounds rest on this identity, and not on the
+// vectors' orthogonality, which rounding destroys. T is built from the very numbers that the recurrence used, and
+// the vectors are scaled only by powers of two, so the identity has no bias.
+import type { Operator, Vector } from "./operator.js";
 
-/** The function (growth·P²)^pairs or, if `summed`, the sum of the powers below that. */
-export interface Course {
-  readonly pairs: number;
-  readonly growth: number;
-  readonly summed: boolean;
+/** M = 2^exponent · P^moves. The exponent keeps a high power in a double's range. */
+export interface Stride {
+  readonly moves: number;
+  readonly exponent: number;
 }
 
-/** A course applied to a unit vector, as weights on the Lanczos vectors. */
-export interface Evaluation {
-  readonly weights: Float64Array;
-  /** The weights, and all below, are in units of e^logScale. */
-  readonly logScale: number;
-  /** The function's largest value, to which rounding is relative. */
-  readonly peak: number;
-  /** The error from stopping here, for each unit of the slowest modes in what is read. */
-  readonly truncation: number;
-  /** The change in the logarithm for each unit of change in the top eigenvalue. */
-  readonly sensitivity: number;
-  readonly top: number;
+export interface Setting {
+  readonly operator: Operator;
+  readonly stride: Stride;
+  /** Called at every step. False means that the time is up. */
+  hasTime(): boolean;
 }
 
-/** A higher power would tell apart eigenvalues that differ only by rounding. The rest of it goes into the scale. */
-const HIGHEST_POWER = 3e14;
-/** A sum has settled once its terms have fallen by e^-40. */
-const SETTLED = 40;
+export class Lanczos {
+  /** The squared links of M's own tridiagonal matrix: two for each row of T. */
+  readonly squares: number[] = [];
+  /** The start's norm. */
+  readonly norm: number;
+  /** The probe's product with each q_j. */
+  readonly readings: number[] = [];
+  private square: number;
+  /** The factor of the last move. */
+  private scale = 1;
 
-/** `known` is the top of the spectrum if another run has found it; a start may hardly see it. */
-export function evaluate(matrix: Tridiagonal, { pairs, growth, summed }: Course, known = 0, shift = 0): Evaluation {
-  const top = Math.max(known, topOf(matrix));
-  const base = summed ? Math.max(top, 1 / growth) : top;
-  const rate = Math.log(growth) + Math.log(top);
-  const settles = summed && base > top;
-  const sensitivity = settles ? Math.min(pairs, -1 / rate) : pairs;
-  const exponent = Math.min(pairs, HIGHEST_POWER, settles ? Math.max(LEAST_POWER, SETTLED / -rate) : Infinity);
-  const ratio = !summed ? undefined : settles ? 1 : growth * base;
-  const pivots = pivotsOf(matrix, base) as Float64Array;
-  const { column, tail } = powerColumn(matrix, { base, pivots, shift, exponent, ratio, probe: base - top });
-  return {
-    weights: column,
-    logScale: settles ? 0 : pairs * rate,
-    peak: ratio === undefined ? 1 : Math.min(exponent, 1 / Math.max(0, ratio - 1)),
-    truncation: Math.abs(tail) * matrix.links[column.length - 1] * (settles ? 1 : pairs / exponent),
-    sensitivity: sensitivity / top,
-    top,
-  };
+  private constructor(
+    private readonly setting: Setting,
+    private readonly addStart: (to: Vector) => void,
+    private readonly even: Vector,
+    private readonly odd: Vector,
+    private readonly probe?: Vector,
+  ) {
+    addStart(even);
+    this.square = setting.operator.square(even);
+    this.norm = Math.sqrt(this.square);
+  }
+
+  /** Lends a run for the length of a call. `addStart` adds its start to a zero vector. */
+  static run<Result>(
+    setting: Setting,
+    addStart: (to: Vector) => void,
+    probe: Vector | undefined,
+    use: (run: Lanczos) => Result,
+  ): Result {
+    return setting.operator.borrow(2, (even, odd) => use(new Lanczos(setting, addStart, even, odd, probe)));
+  }
+
+  /** The rows of T. */
+  get size(): number {
+    return this.squares.length / 2;
+  }
+
+  /** The largest entry of q_n, the first vector that T leaves out. */
+  get peak(): number {
+    return this.square > 0 ? this.setting.operator.largest(this.even) / Math.sqrt(this.square) : 0;
+  }
+
+  /** Adds rows to T. False if there is no time, or if the vectors already spanned all that they can. */
+  extend(rows = 2 + (this.size >> 5)): boolean {
+    if (this.square === 0) return false;
+    for (let row = 0; row < rows && this.square > 0; row++) {
+      if (!this.setting.hasTime()) return false;
+      if (this.probe) this.readings.push(this.setting.operator.dot(this.probe, this.even) / Math.sqrt(this.square));
+      this.move(this.even, this.odd);
+      this.move(this.odd, this.even);
+    }
+    return true;
+  }
+
+  /** Adds Σ weights[j]·q_j to a vector. No basis is kept: a second run gives the same vectors, bit for bit. */
+  gather(sum: Vector, weights: Float64Array): boolean {
+    return Lanczos.run(this.setting, this.addStart, undefined, (again) =>
+      weights.every((weight) => {
+        this.setting.operator.add(sum, weight / Math.sqrt(again.square), again.even);
+        return again.extend(1);
+      }),
+    );
+  }
+
+  private move(from: Vector, to: Vector): void {
+    const { square, squares } = this;
+    if (square === 0) return void squares.push(0);
+    const { operator, stride } = this.setting;
+    const scale = 2 ** -Math.round(Math.log2(square) / 2);
+    const earlier = scale * this.scale * (squares.at(-1) ?? 0);
+    const lift = (move: number): number =>
+      2 **
+      (Math.floor((stride.exponent * (move + 1)) / stride.moves) - Math.floor((stride.exponent * move) / stride.moves));
+    this.square =
+      stride.moves === 1
+        ? operator.move(from, to, scale, earlier)
+        : operator.borrow(2, (...turns) => {
+            for (let move = 1; move < stride.moves; move++)
+              operator.move(move === 1 ? from : turns[1 - (move % 2)], turns[move % 2], lift(move));
+            return operator.move(turns[0], to, scale * lift(0), earlier);
+          });
+    squares.push(this.square / (square * scale * scale));
+    this.scale = scale;
+  }
 }
-
-/** A link this small is rounding: the vectors so far span all that the start can become. */
-const EXHAUSTED = 1e-15;
-
-/**
- * Runs from a start until `proceed` says no, and gives T. `visit` sees each Lanczos vector, as a
- * vector and the factor that normalises it. The same start gives the same vectors again, bit for bit.
- */
-export function lanczos(
-  stencil: Stencil,
-  range: readonly [number, number],
-  start: Vector,
-  visit: (vector: Vector, factor: number, step: number) => void,
-  proceed: (matrix: Tridiagonal) => boolean,
-): Tridiagonal {
-  const [diagonal, links]: number[][] = [[], []];
-  stencil.borrow(3, (current, earlier, between) => {
-    stencil.add(current, 1, start);
-    // The vectors are stored unnormalised, which saves a pass; these are their norms.
-    let [norm, earlierNorm] = [stencil.norm(start), Infinity];
-    do {
-      visit(current, 1 / norm, diagonal.length);
-      const alpha = stencil.move(current, between, range, 1 / norm);
-      const square = stencil.move(between, earlier, range, 1, current, -alpha / norm, -norm / earlierNorm);
-      [current, earlier, earlierNorm, norm] = [earlier, current, norm, Math.sqrt(square)];
-      diagonal.push(alpha);
-      links.push(norm > EXHAUSTED * alpha ? norm : 0);
-    } while (proceed({ diagonal, links }) && links[links.length - 1] > 0);
-  });
-  return { diagonal, links };
-}
-
-export const firstRows = ({ diagonal, links }: Tridiagonal, size: number): Tridiagonal => ({
-  diagonal: diagonal.slice(0, size),
-  links: links.slice(0, size),
-});

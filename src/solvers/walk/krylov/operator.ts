@@ -1,0 +1,190 @@
+// The move P on long vectors. It is symmetric in the inner product that weighs a cell by its choices.
+import { type Field, isSliding } from "../../../model/field.js";
+import { createWorkspace, type Workspace } from "../../../numeric/kernels/workspace.js";
+import { listLength, slideRoom, slideSums } from "../offsets.js";
+
+/** Zero outside [low, high), which are whole blocks. */
+export interface Vector {
+  readonly at: number;
+  readonly values: Float64Array;
+  part: number;
+  low: number;
+  high: number;
+}
+
+/** The kernels work on blocks of this many cells. */
+const BLOCK = 8;
+const VECTORS = 16;
+const blockStart = (index: number): number => BLOCK * Math.floor(index / BLOCK);
+
+export class Operator {
+  /** Cells visited so far, which is the measure of work. */
+  work = 0;
+  /** P's entries are rounded, which shifts all eigenvalues one way. */
+  readonly biased: boolean;
+  /**
+   * The stride is odd, so a cell's parity is its colour. Where every move changes colour, each colour
+   * is stored by itself, cell c at place c >> 1 of part c & 1, and no work is spent on the other's zeros.
+   */
+  private readonly parts: 1 | 2;
+  private readonly space: Workspace;
+  private readonly length: number;
+  private readonly reach: number;
+  private readonly usual: number;
+  private readonly staying: boolean;
+  private readonly knight: boolean;
+  private readonly addSlides: (from: number) => void;
+  private readonly spare: Vector[];
+  private within: readonly [number, number] = [0, 0];
+
+  /** P is the field's move divided by `gain`, on the cells that are `free`. Where no piece falls, it must be unbiased. */
+  constructor(
+    private readonly field: Field,
+    free: Uint8Array,
+    readonly gain: number,
+    lossless: boolean,
+  ) {
+    const { size, offsets, choices, stays } = field;
+    let [most, staying] = [0, 0];
+    for (let cell = 0; cell < size; cell++) {
+      if (choices[cell] > most) most = choices[cell];
+      staying |= stays[cell];
+    }
+    [this.usual, this.staying] = [gain * most, staying > 0];
+    const rounded = !Number.isInteger(Math.log2(this.usual));
+    this.biased = rounded && !lossless;
+    const parts = !this.staying && !isSliding(field) && offsets.every((offset) => offset % 2 !== 0) ? 2 : 1;
+    this.parts = parts;
+    this.knight =
+      parts === 2 && `${offsets.map((offset, i) => (i % 2 ? offset - offsets[i - 1] : 0))}` === "0,2,0,4,0,4,0,2";
+    this.length = blockStart(size / parts) + 3 * BLOCK;
+    this.reach = isSliding(field) ? size : Math.ceil(Math.max(0, ...offsets) / parts);
+    const end = this.place(3 * parts + VECTORS + 1);
+    this.space = createWorkspace(end + slideRoom(field));
+    this.addSlides = slideSums(field, this.space, end);
+
+    const { doubles, integers } = this.space;
+    for (let part = 0; part < parts; part++) {
+      integers.set(
+        offsets.map((offset) => Math.floor((offset + part) / parts)),
+        part * offsets.length,
+      );
+      const [divisors, stayed, flags] = [0, 1, 2].map((array) => this.place(3 * part + array));
+      for (let block = 0; block < this.length; block += BLOCK) {
+        let regular = !(rounded && lossless) && (block + BLOCK) * parts <= size;
+        for (let i = 0, cell = block * parts + part; regular && i < BLOCK; i++, cell += parts)
+          regular = free[cell] === 1 && choices[cell] === most && stays[cell] === 0;
+        if (regular) continue;
+        integers[2 * flags + block / BLOCK] = 1;
+        for (let i = block, cell = block * parts + part; i < block + BLOCK; i++, cell += parts) {
+          const isFree = cell < size && free[cell] === 1;
+          doubles[divisors + i] = isFree ? gain * choices[cell] : Infinity;
+          if (isFree && this.staying) doubles[stayed + i] = stays[cell];
+        }
+      }
+    }
+    this.spare = Array.from({ length: VECTORS }, (_, i) => {
+      const at = this.place(3 * parts + i);
+      return { at, values: doubles.subarray(at, at + this.length), part: 0, low: this.length, high: 0 };
+    });
+  }
+
+  private place(array: number): number {
+    return blockStart(listLength(this.field)) + 2 * BLOCK + array * this.length;
+  }
+
+  /** Keeps later moves between these two cells. */
+  confine([first, last]: readonly [number, number]): void {
+    this.within = [blockStart(this.index(first)), blockStart(this.index(last)) + BLOCK];
+  }
+
+  /** A cell's weight in the inner product. */
+  mass(cell: number): number {
+    return this.gain * this.field.choices[cell];
+  }
+
+  /** The weighted mean of some values. */
+  mean(cells: Int32Array, valueAt: (cell: number) => number): number {
+    const total = (weight: (cell: number) => number): number =>
+      cells.reduce((sum, cell) => sum + weight(cell) * this.mass(cell), 0);
+    return total(valueAt) / total(() => 1);
+  }
+
+  index(cell: number): number {
+    return cell >> (this.parts - 1);
+  }
+
+  /** Lends zero vectors for the length of a call. */
+  borrow<Result>(count: number, use: (...vectors: Vector[]) => Result): Result {
+    const vectors = this.spare.splice(-count);
+    const result = use(...vectors);
+    for (const vector of vectors) this.clear(vector);
+    this.spare.push(...vectors);
+    return result;
+  }
+
+  clear(vector: Vector): void {
+    vector.values.fill(0, vector.low, vector.high);
+    [vector.low, vector.high] = [this.length, 0];
+  }
+
+  /** Adds a value on each of some cells, which are all of one part. */
+  addCells(vector: Vector, cells: Int32Array, valueAt: (cell: number) => number): void {
+    let { low, high } = vector;
+    for (let i = 0; i < cells.length; i++) {
+      const value = valueAt(cells[i]);
+      if (value === 0) continue;
+      const index = this.index(cells[i]);
+      vector.values[index] += value;
+      if (index < low) low = blockStart(index);
+      if (index >= high) high = blockStart(index) + BLOCK;
+    }
+    Object.assign(vector, { low, high, part: cells[0] & (this.parts - 1) });
+    this.work += 8 * cells.length;
+  }
+
+  /** to += factor · from */
+  add(to: Vector, factor: number, from: Vector): void {
+    const { low, high, values } = from;
+    const sums = to.values;
+    for (let i = low; i < high; i++) sums[i] += factor * values[i];
+    [to.part, to.low, to.high] = [from.part, Math.min(to.low, low), Math.max(to.high, high)];
+    this.work += Math.max(0, high - low);
+  }
+
+  /** Σ x · y, with no weights. */
+  dot(x: Vector, y: Vector): number {
+    const [low, high] = [Math.max(x.low, y.low), Math.min(x.high, y.high)];
+    if (low >= high) return 0;
+    this.work += (high - low) / 2;
+    return this.space.kernels.dot(x.at, y.at, low, high);
+  }
+
+  largest({ at, low, high }: Vector): number {
+    return this.space.kernels.largest(at, low, high);
+  }
+
+  /** The square of a vector's norm. */
+  square(vector: Vector): number {
+    // A move with a = 0 and c = −1 changes nothing, and adds up the squares.
+    return this.borrow(1, (zero) =>
+      this.move(Object.assign(zero, { part: (vector.part + 1) % this.parts }), vector, 0, -1),
+    );
+  }
+
+  /** to = a · P·from − c · to. Returns the square of its norm. */
+  move(from: Vector, to: Vector, a = 1, c = 0): number {
+    const part = (from.part + 1) % this.parts;
+    to.part = part;
+    if (from.low < from.high) {
+      to.low = Math.min(to.low, Math.max(this.within[0], blockStart(from.low - this.reach)));
+      to.high = Math.max(to.high, Math.min(this.within[1], blockStart(from.high + this.reach) + BLOCK));
+    }
+    if (to.low >= to.high) return 0;
+    this.work += to.high - to.low;
+    const [{ kernels }, divisors, count] = [this.space, this.place(3 * part), listLength(this.field)];
+    this.addSlides(from.at);
+    kernels.describeMove(divisors, this.staying ? divisors + this.length : 0, divisors + 2 * this.length, this.usual);
+    return kernels.recur(from.at, to.at, part * count, count, this.knight, to.low, to.high, a, c);
+  }
+}

@@ -1,0 +1,172 @@
+// f(S)·start on one side: by the top eigenvalue alone where the promise allows that, and else by Lanczos's method.
+//
+// The method subtracts, so a square that holds little, such as one behind a corridor, can lose its digits. It then
+// tries again with more stepping, which only adds: at the reading end, and between Lanczos's own steps.
+import { isClosed } from "../../../model/components.js";
+import { LEAST_POWER } from "../../../numeric/contour.js";
+import { fromLog, type Scaled } from "../../../numeric/scaled.js";
+import { attempt, type Outcome } from "./attempt.js";
+import { allowedFor, driftOf, enclose, type Power, type Side, widthFor } from "./bounds.js";
+import { Lanczos, type Stride } from "./lanczos.js";
+import type { Vector } from "./operator.js";
+import { type End, everyReading, oneReading, type Reader } from "./readers.js";
+
+export const SINGLE: Stride = { moves: 1, exponent: 0 };
+/** Pairs that are stepped at the first try. They make a corner's terms about 30 times smaller, at little cost. */
+const FIRST_STEPPED = 16;
+/** The pairs stepped at the reading end, for each move of a stride. */
+const STEPPED_PER_STRIDE = 8;
+
+/** ⟨end, f(S)·source⟩. S is symmetric, so the run may start from either. */
+export function readPower(side: Side, power: Power, source: Vector, end: Vector): Scaled[] | undefined {
+  return escalate(side, power, [
+    [source, oneReading(side, power, source, end)],
+    [end, oneReading(side, power, end, source)],
+  ]);
+}
+
+/** f(S)·source after `odd` more moves, on each of some cells. */
+export function wholePower(
+  side: Side,
+  power: Power,
+  source: Vector,
+  odd: number,
+  cells: Int32Array,
+): Scaled[] | undefined {
+  return escalate(side, power, [[source, everyReading(side, odd, cells)]]);
+}
+
+/** ln of S's top eigenvalue, once a try has found it. */
+interface Learnt {
+  logRate?: number;
+}
+
+function escalate(
+  side: Side,
+  power: Power,
+  ways: readonly (readonly [start: Vector, end: End])[],
+): Scaled[] | undefined {
+  const { component } = side;
+  const { pairs, logGrowth, summed } = power;
+  // S·1 ≤ 1 bounds these two kinds, with no need of the top eigenvalue.
+  const level = isClosed(component) || (summed && logGrowth === 0);
+  // Taking out the steady state speeds a long walk, but cancels in a short one.
+  let deflated = isClosed(component) && !summed && pairs > component.depth ** 2 / 4;
+  const learnt: Learnt = {};
+  for (let least = Math.min(FIRST_STEPPED, pairs - LEAST_POWER); least <= pairs - LEAST_POWER; ) {
+    const stride = summed || learnt.logRate === undefined ? SINGLE : strideFor(least, pairs, learnt.logRate);
+    // A double holds 1e18 pairs only to 1e-16 of their number, which is far inside the promise.
+    const stepped = least + ((pairs - least) % stride.moves);
+    let excess = Infinity;
+    for (const [start, end] of ways) {
+      const outcome = end(stepped, (reader) =>
+        level
+          ? tryLevel(side, { ...power, pairs: pairs - stepped }, start, reader, deflated)
+          : tryEnclosed({ ...side, stride }, power, stepped, start, reader, learnt),
+      );
+      if (typeof outcome !== "number") return outcome;
+      excess = Math.min(excess, outcome);
+    }
+    if (deflated) deflated = false;
+    else least = Math.ceil((least + 1) * Math.max(4, Math.min(8, 2 * excess)));
+  }
+  return undefined;
+}
+
+function strideFor(stepped: number, pairs: number, logRate: number): Stride {
+  const moves = 2 * Math.floor(Math.min(stepped / STEPPED_PER_STRIDE, (pairs - stepped) / LEAST_POWER / 4) / 2) + 1;
+  // M's top eigenvalue is then between 1/4 and 1/2.
+  return moves === 1 ? SINGLE : { moves, exponent: Math.floor((-moves * logRate * Math.LOG2E) / 2) - 1 };
+}
+
+/** From one square, values fall off like a Gaussian. */
+function smallestReading({ component, ones, stride }: Side, { pairs }: Power, start: Vector): number {
+  return start === ones ? 0.1 : 1e-6 * Math.exp(-Math.min(500, component.depth ** 2 / (2 * pairs * stride.moves)));
+}
+
+function tryLevel(side: Side, power: Power, start: Vector, reader: Reader, deflated: boolean): Outcome {
+  const { operator, cells, ones } = side;
+  const steady = deflated ? operator.mean(cells, (cell) => start.values[operator.index(cell)]) : 0;
+  const addStart = (to: Vector, factor: number): void => {
+    operator.add(to, factor, start);
+    if (deflated) operator.add(to, -factor * steady, ones);
+  };
+  const problem = {
+    side,
+    power,
+    reader,
+    addStart,
+    steady,
+    smallest: deflated ? 0.1 : smallestReading(side, power, start),
+  };
+  return Lanczos.run(
+    side,
+    (to) => addStart(to, 1),
+    reader.probe,
+    (run) => attempt(problem, run),
+  );
+}
+
+function tryEnclosed(
+  side: Side,
+  whole: Power,
+  stepped: number,
+  start: Vector,
+  reader: Reader,
+  learnt: Learnt,
+): Outcome {
+  const { operator, component, ones, stride } = side;
+  const lifted = 2 * stride.exponent * Math.LN2;
+  const power = {
+    ...whole,
+    pairs: (whole.pairs - stepped) / stride.moves,
+    logGrowth: stride.moves * whole.logGrowth - lifted,
+  };
+
+  // Going to the best square and back changes the answer by a bounded factor. In a very long walk the promise
+  // allows that much, and the answer is λ^m from every square, if λ is known this closely.
+  const { depth, volume, mostOptions } = component;
+  const detour =
+    (4 * depth + 6) * Math.log(mostOptions) +
+    2 * Math.log(volume * mostOptions) +
+    (whole.summed ? Math.log(whole.pairs) : 0);
+  const logAnswer = (logRitz: number): number => whole.pairs * (whole.logGrowth + logRitz);
+  const enough = (logRitz: number): number =>
+    stride === SINGLE
+      ? (allowedFor(side, logAnswer(logRitz)) - detour) / whole.pairs - driftOf(side, logRitz, whole.pairs)
+      : 0;
+  const widthAt = (logRitz: number): number =>
+    enough(logRitz) > widthFor(power) / 4 ? 0.9 * enough(logRitz) : widthFor(power);
+
+  return Lanczos.run(
+    side,
+    (to) => operator.add(to, 1, ones),
+    reader.probe,
+    (fromOnes) => {
+      const enclosure = enclose(fromOnes, widthAt);
+      if (!enclosure) return undefined;
+      const { logRitz, logSigma } = enclosure;
+      if (logSigma - logRitz <= enough(logRitz))
+        return new Array<Scaled>(reader.count).fill(fromLog(logAnswer(logRitz)));
+      learnt.logRate = (logRitz - lifted) / stride.moves;
+      const addStart = (to: Vector, factor: number): void => operator.add(to, factor, start);
+      const survey = { run: fromOnes, enclosure, logRate: learnt.logRate };
+      const problem = {
+        side,
+        power,
+        reader,
+        addStart,
+        steady: 0,
+        survey,
+        smallest: smallestReading(side, power, start),
+      };
+      if (start === ones) return attempt(problem, fromOnes);
+      return Lanczos.run(
+        side,
+        (to) => addStart(to, 1),
+        reader.probe,
+        (run) => attempt(problem, run),
+      );
+    },
+  );
+}

@@ -1,0 +1,71 @@
+// The survival curve as a picture. Plot is most of the page's weight, so this file is loaded after the answer.
+import { dot, gridY, line, plot, pointerX, ruleX, text, tip } from "@observablehq/plot";
+import { formatNumber, formatWhole } from "../../text/format.js";
+import type { CurvePoint } from "../work/jobs.js";
+
+const brief = (value: number): string =>
+  Math.abs(value) < 1e5 ? `${value}` : Number(value.toPrecision(3)).toExponential().replace("+", "");
+
+export function draw(
+  all: CurvePoint[],
+  current: bigint,
+  logarithmic: boolean,
+  [width, height]: readonly number[],
+): Element {
+  // The logarithms are plotted as they are: a log scale would need values that have underflowed.
+  const y = ({ answer }: CurvePoint): number => (logarithmic ? answer.log10 : answer.value);
+  const [k, x] = [Number(current), ({ moves }: CurvePoint): number => Number(moves)];
+  const points = all.filter((point) => Number.isFinite(y(point)));
+  const marked = all.filter(({ moves }) => moves === current);
+  const lowest = Math.floor(Math.min(-1, ...points.map(y)));
+  const power = (log10: number): string =>
+    !Number.isInteger(log10) ? "" : log10 === 0 ? "1" : log10 > -1e5 ? `1e${log10}` : `10^${brief(log10)}`;
+  const ticks = logarithmic ? Math.min(5, -lowest) : 5;
+  const last = x(all[all.length - 1]);
+
+  const chart = plot({
+    width,
+    height,
+    marginLeft: logarithmic ? 30 + 7 * Math.min(9, power(lowest).length) : 44,
+    marginTop: 30,
+    marginRight: 24,
+    marginBottom: 44,
+    x: { label: "moves k", labelArrow: "none", domain: [0, last], ticks: Math.min(10, width / 90), tickFormat: brief },
+    y: {
+      label: null,
+      domain: logarithmic ? [lowest, 0] : [0, 1],
+      ticks,
+      tickSize: 0,
+      tickFormat: logarithmic ? power : brief,
+    },
+    marks: [
+      gridY({ ticks }),
+      ruleX([k], { strokeDasharray: "3 4", strokeOpacity: 0.6 }),
+      text([k], {
+        x: (moves) => moves,
+        frameAnchor: "top",
+        dy: -20,
+        textAnchor: k === last ? "end" : "middle",
+        text: () => `k = ${formatWhole(current)}`,
+        fontWeight: 600,
+      }),
+      line(points, { x, y, stroke: "var(--accent)", strokeWidth: 2.5 }),
+      dot(points.length <= 41 ? points : [], { x, y, r: 3, fill: "var(--accent)" }),
+      dot(marked, { x, y, r: 6, fill: "var(--mark)", stroke: "var(--paper)", strokeWidth: 2 }),
+      tip(
+        points,
+        pointerX({
+          x,
+          y,
+          fill: "var(--card)",
+          title: ({ moves, answer }) => `k = ${formatWhole(moves)}\n${formatNumber(answer, 6)}`,
+        }),
+      ),
+    ],
+  });
+  // The holder carries the label; Plot's own labels sit on elements that may not have one.
+  // As an attribute, so that a download keeps it.
+  chart.setAttribute("font-size", "13");
+  chart.setAttribute("aria-hidden", "true");
+  return chart;
+}

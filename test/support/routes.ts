@@ -1,0 +1,21 @@
+// Single routes, whichever the planner would pick.
+import { readWorking } from "../../src/api/input.js";
+import { QUESTIONS } from "../../src/api/tasks.js";
+import { Job } from "../../src/routes/route.js";
+
+export function jobOf(question, query) {
+  const working = readWorking(query);
+  return new Job(QUESTIONS[question].compile(query, working), working);
+}
+
+export function planOf(route, job) {
+  const offer = route(job);
+  return offer?.plan ? offer.plan() : offer;
+}
+
+export const run = (plan, nanoseconds = Infinity) =>
+  plan.run(
+    () => {},
+    (spent) => spent < nanoseconds,
+  );
+export const by = (route, question, query) => run(planOf(route, jobOf(question, query)));
