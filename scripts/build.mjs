@@ -48,8 +48,12 @@ const commandLine = await bundle({
   },
 });
 chmodSync("dist/cli/knightwalk.cjs", 0o755);
-cpSync("src/cli/check/drivers", "dist/cli/drivers", { recursive: true });
-writeFileSync("dist/cli/licences.txt", licencesOf(commandLine));
+cpSync("src/check/drivers", "dist/cli/drivers", { recursive: true });
+cpSync("node_modules/lodash/lodash.min.js", "dist/cli/drivers/lodash.cjs");
+writeFileSync(
+  "dist/cli/licences.txt",
+  `${licencesOf(commandLine)}\n\nlodash\n\n${readFileSync("node_modules/lodash/LICENSE")}`,
+);
 
 const page = { configFile: false, logLevel: "warn", root: "src/web" };
 // For `explore --save`. A page that is opened from disk may load no other file.

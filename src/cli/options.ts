@@ -30,6 +30,7 @@ export interface Flags {
   readonly run?: string;
   readonly function?: string;
   readonly timeLimit?: string;
+  readonly repair?: boolean;
   readonly seed?: string;
   readonly answers?: string;
   readonly count?: string;
@@ -87,7 +88,8 @@ export const OPTIONS: Record<keyof Flags, Option> = {
     "function",
   ),
   function: new Option("--function <name>", "the function to call, as NAME or CLASS.NAME"),
-  timeLimit: new Option("--time-limit <seconds>", "for each case (default: 3)"),
+  timeLimit: new Option("--time-limit <seconds>", "of processor time for each case (default: 3)"),
+  repair: new Option("--no-repair", "do not search for the line that is wrong"),
   seed: new Option("--seed <seed>", "of the random numbers (default: 1)"),
   answers: new Option("--answers <file>", "judge this file of answers, one a case, in order"),
   count: new Option("--count <cases>", "how many (default: 100)"),

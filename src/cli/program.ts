@@ -103,15 +103,15 @@ export function buildProgram(words: readonly string[]): Command {
   // The rest are loaded only when asked for, to keep one answer's start-up short.
   addCommand(
     "check",
-    "run your own solution, find its smallest failing case, and say why it fails",
-    ["run", "function", "order", "oneBased", "tolerance", "timeLimit", "seed", "json"],
+    "run your own solution, find its smallest failing case, and show the line that is wrong",
+    ["run", "function", "order", "oneBased", "tolerance", "timeLimit", "seed", "repair", "json", "csv"],
     "check solution.py",
   )
     .argument(
-      "[file]",
-      "a solution in Python, C++, C, Java, JavaScript, TypeScript, Go or Rust; it is run with your rights",
+      "[files...]",
+      "solutions in Python, C++, C, Java, JavaScript, TypeScript, Go or Rust, notes and notebooks that hold one, or folders; they are run with your rights",
     )
-    .action(async (file: string | undefined, typed: Flags) => (await import("./check/run.js")).runCheck(file, typed));
+    .action(async (files: string[], typed: Flags) => (await import("./check/run.js")).runCheck(files, typed));
   addCommand(
     "batch",
     "many survival cases, from CSV, JSON, a pasted statement or bare numbers",
@@ -125,7 +125,7 @@ export function buildProgram(words: readonly string[]): Command {
     "write a seeded test set that catches every fault that check knows",
     ["count", "maxN", "maxK", "seed", "order", "oneBased"],
     "cases --count 50 --seed 7 > input.txt",
-  ).action(async (typed: Flags) => (await import("./cases/run.js")).writeCases(typed));
+  ).action(async (typed: Flags) => (await import("./cases.js")).writeCases(typed));
   addCommand(
     "matrix",
     "the transition matrix, as Matrix Market or CSV, with the square of each index",

@@ -73,7 +73,7 @@ export function print(lines: Iterable<string>, ending = "\n"): void {
 }
 
 /** Shows long work on a terminal. No signal handler is set, so Ctrl-C stops even a busy loop. */
-export function progressMeter(): Progress | undefined {
+export function progressMeter(doing = "working"): Progress | undefined {
   const stream = terminal(ERROR);
   if (!stream) return undefined;
   const started = Date.now();
@@ -81,7 +81,7 @@ export function progressMeter(): Progress | undefined {
     progressShown = true;
     const seconds = Math.ceil((((Date.now() - started) / 1000) * (1 - share)) / share);
     const left = share > 0.01 ? `, about ${seconds} s left` : "";
-    stream.write(`${ERASE_LINE}working… ${Math.floor(100 * share)}%${left} (Ctrl-C stops it) `);
+    stream.write(`${ERASE_LINE}${doing}… ${Math.floor(100 * share)}%${left} (Ctrl-C stops it) `);
   };
   return throttled(draw, QUIET_MILLISECONDS, REDRAW_MILLISECONDS);
 }

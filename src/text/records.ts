@@ -48,7 +48,7 @@ export function csvLine(columns: readonly string[], fields: OutputRow): string {
 }
 
 function csvCell(value: OutputRow[string]): string {
-  if (value === undefined || (typeof value === "number" && !Number.isFinite(value))) return "";
+  if (value === undefined || value === null || (typeof value === "number" && !Number.isFinite(value))) return "";
   if (typeof value !== "string") return `${value}`;
   // A spreadsheet would run text that begins like a formula; one that splits on semicolons sees more beginnings.
   const text = value.replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@]|[\t\r])/g, "$1'");

@@ -1,14 +1,15 @@
 // The batch command: reads cases, answers each, and judges every value that is given for it.
+
+import { centre, LEETCODE_RANGE } from "../../check/cases/sets.js";
 import type { Answer, Residue } from "../../index.js";
 import { formatAnswer } from "../../text/format.js";
 import { parseTolerance } from "../../text/parse.js";
 import { answerColumns, csvLine, fieldsOf, type OutputRow } from "../../text/records.js";
 import { phase } from "../../text/terms.js";
-import { parseOrder } from "../cases/order.js";
-import { centre, LEETCODE_RANGE } from "../cases/sets.js";
 import { decimalLines, parseDigits } from "../decimals.js";
 import { readText } from "../files.js";
 import type { Flags } from "../options.js";
+import { parseOrder } from "../order.js";
 import { UNDERFLOW_WARNING, workingOptions } from "../question.js";
 import { flush, isOutputClosed, note, printSoon, progressMeter } from "../terminal.js";
 import { describeProblem, type Problem, readProblem, rulesOf } from "./case.js";

@@ -1,42 +1,41 @@
 // Sends one input to a solution and waits for its reply: a process for each, or one driver for all.
 import type { ChildProcess } from "node:child_process";
+import { availableParallelism } from "node:os";
 import type { Writable } from "node:stream";
-import { type Command, KEPT_OUTPUT, launch, onText, runToEnd, stop } from "./processes.js";
-
-export type Reply =
-  | { readonly kind: "text"; readonly text: string; readonly seconds: number }
-  | { readonly kind: "slow"; readonly loading?: boolean }
-  | { readonly kind: "error"; readonly message: string; readonly loading?: boolean };
-
-export interface Channel {
-  send(input: string): Promise<Reply>;
-  /** Makes the next input the first of a new process. */
-  restart(): void;
-  /** Whether inputs may be sent side by side. */
-  readonly parallel: boolean;
-}
+import type { Channel, Reply } from "../../check/host.js";
+import { type Command, type Finished, IS_WINDOWS, KEPT_OUTPUT, launch, onText, runToEnd, stop } from "./processes.js";
+import { peakMemoryOf, startClock } from "./usage.js";
 
 /** Drivers reply on standard error, after this mark. Standard output is the solution's, and is thrown away. */
 export const MARK = "@@knightwalk@@";
 const REPLY = new RegExp(`\\n${MARK} ?(.*?)\\r?\\n`);
 /** A runtime's start is not the solution's time. */
 const LOADING_SECONDS = 10;
-/** The shell's status for a command that it cannot find: 127 by POSIX, 9009 in cmd.exe. */
-const NOT_FOUND = [127, 9009];
 
-const secondsSince = (start: number): number => (performance.now() - start) / 1000;
+/** POSIX shells say so by status 127. cmd.exe gives 9009 or 1, and quotes the name in a message in the user's language. */
+export function isNotFound(command: string, { status, stdout, stderr }: Finished, windows = IS_WINDOWS): boolean {
+  if (!windows) return status === 127;
+  const [, quoted, bare] = /^\s*(?:"([^"]*)"|(\S*))/.exec(command) ?? [];
+  const named = ["'", '"', "'\""].some((mark) => stderr.split("\n")[0].includes(mark + (quoted ?? bare)));
+  return status === 9009 || (status === 1 && stdout === "" && named);
+}
+
+/** The temporary folder means nothing to the user. */
+export const withoutFolder = (text: string, { cwd, shell }: Command): string =>
+  shell ? text : text.replaceAll(`${cwd}/`, "").replaceAll(`${cwd}\\`, "");
 
 export function processChannel(command: Command, limit: number): Channel {
   return {
-    parallel: true,
+    // Small cases cost a program only its start.
+    width: Math.min(4, availableParallelism()),
     restart(): void {},
     async send(input: string): Promise<Reply> {
-      const start = performance.now();
-      const { timedOut, fault, status, stdout, stderr } = await runToEnd(command, input, limit);
-      if (command.shell && NOT_FOUND.includes(status ?? 0)) throw new RangeError(`--run failed: ${stderr.trim()}`);
+      const finished = await runToEnd(command, input, limit);
+      const { timedOut, fault, stdout, stderr, seconds } = finished;
+      if (command.shell && isNotFound(command.file, finished)) throw new RangeError(`--run failed: ${stderr.trim()}`);
       if (timedOut) return { kind: "slow" };
-      if (fault) return { kind: "error", message: `${stderr}\n${fault}` };
-      return { kind: "text", text: stdout, seconds: secondsSince(start) };
+      if (fault) return { kind: "error", message: withoutFolder(`${stderr}\n${fault}`, command) };
+      return { kind: "text", text: stdout, seconds };
     },
   };
 }
@@ -44,12 +43,14 @@ export function processChannel(command: Command, limit: number): Channel {
 /** The driver reads a line for each input from `descriptor`, with ";" for the input's own line ends. */
 export function driverChannel(command: Command, limit: number, descriptor: 0 | 3): Channel {
   let driver: Driver | undefined;
+  let peak: number | undefined;
   const restart = (): void => {
+    peak = Math.max(peak ?? 0, peakMemoryOf(driver?.child.pid) ?? 0) || undefined;
     if (driver) stop(driver.child);
     driver = undefined;
   };
   return {
-    parallel: false,
+    peakMemory: () => peak,
     restart,
     async send(input: string): Promise<Reply> {
       if (!driver) {
@@ -91,19 +92,18 @@ function startDriver(command: Command, descriptor: 0 | 3): Driver {
 
   const nextReply = (seconds: number): Promise<Reply> =>
     new Promise((resolve) => {
-      const start = performance.now();
       const finish = (reply: Reply): void => {
-        clearTimeout(timer);
+        stopClock();
         look = (): void => {};
         resolve(reply);
       };
-      const timer = setTimeout(() => finish({ kind: "slow" }), 1000 * seconds);
+      const stopClock = startClock(child.pid, seconds, () => finish({ kind: "slow" }));
       look = (): void => {
         const match = REPLY.exec(heard);
         if (match) {
           heard = heard.slice(match.index + match[0].length);
-          finish({ kind: "text", text: match[1], seconds: secondsSince(start) });
-        } else if (fault) finish({ kind: "error", message: `${heard}\n${fault}` });
+          finish({ kind: "text", text: match[1], seconds: stopClock() });
+        } else if (fault) finish({ kind: "error", message: withoutFolder(`${heard}\n${fault}`, command) });
       };
       look();
     });

@@ -1,6 +1,7 @@
 // Starts other programs, and sees to it that none outlives its use.
 import { type ChildProcess, type StdioOptions, spawn, spawnSync } from "node:child_process";
-import type { Readable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
+import { startClock } from "./usage.js";
 
 export interface Command {
   readonly file: string;
@@ -24,13 +25,14 @@ export const KEPT_OUTPUT = 1 << 16;
 /** A grandchild that has left the process group may hold the pipes open for ever. */
 const DRAIN_MILLISECONDS = 500;
 
-const running = new Set<ChildProcess>();
+/** Each with the folder that it runs in. */
+const running = new Map<ChildProcess, string>();
 
 export function launch(command: Command, stdio: StdioOptions): { child: ChildProcess; ended: Promise<Ending> } {
   const { file, args, cwd, env, shell } = command;
   // A group of its own lets one signal reach all that it starts.
   const child = spawn(file, args, { cwd, env, shell, stdio, detached: !IS_WINDOWS, windowsHide: true });
-  running.add(child);
+  running.set(child, cwd);
   // A program may end without reading its input.
   for (const stream of child.stdio) stream?.on("error", () => {});
   const ended = new Promise<Ending>((resolve) => {
@@ -66,35 +68,49 @@ export function stop(child: ChildProcess): void {
   }
 }
 
-export function stopAll(): void {
-  for (const child of running) stop(child);
+/** Those that run in one folder, or all. */
+export function stopAll(folder = ""): void {
+  for (const [child, cwd] of running) if (cwd.startsWith(folder)) stop(child);
 }
 
 export interface Finished extends Ending {
   readonly timedOut: boolean;
+  readonly seconds: number;
   /** The end of standard output, where a program's answer stands. */
   readonly stdout: string;
   /** The start of standard error, where a compiler's first complaint stands. */
   readonly stderr: string;
 }
 
-export async function runToEnd(command: Command, input: string, seconds: number): Promise<Finished> {
-  const { child, ended } = launch(command, "pipe");
+export interface Feeding {
+  /** Where the input goes. Default: standard input. */
+  readonly descriptor?: 0 | 3;
+  /** How many characters of standard error are kept. */
+  readonly kept?: number;
+}
+
+export async function runToEnd(
+  command: Command,
+  input: string,
+  seconds: number,
+  feeding: Feeding = {},
+): Promise<Finished> {
+  const { descriptor = 0, kept = KEPT_OUTPUT } = feeding;
+  const { child, ended } = launch(command, descriptor === 0 ? "pipe" : ["ignore", "pipe", "pipe", "pipe"]);
   let [stdout, stderr, timedOut] = ["", "", false];
   onText(child.stdout, (text) => {
     stdout = (stdout + text).slice(-KEPT_OUTPUT);
   });
   onText(child.stderr, (text) => {
-    if (stderr.length < KEPT_OUTPUT) stderr += text;
+    if (stderr.length < kept) stderr += text;
   });
-  const timer = setTimeout(() => {
+  const stopClock = startClock(child.pid, seconds, () => {
     timedOut = child.exitCode === null;
     stop(child);
-  }, 1000 * seconds);
-  child.stdin?.end(input);
+  });
+  (child.stdio[descriptor] as Writable | null)?.end(input);
   const ending = await ended;
-  clearTimeout(timer);
-  return { ...ending, timedOut, stdout, stderr };
+  return { ...ending, timedOut, stdout, stderr, seconds: stopClock() };
 }
 
 export function onText(stream: Readable | null, listener: (text: string) => void): void {

@@ -1,72 +1,58 @@
 // The check command.
+import { DEFAULT_OPTIONS, judge } from "../../check/check.js";
+import { type Options, openProgram } from "../../check/open.js";
+import type { Report } from "../../check/report.js";
 import { parsePositive, parseSeed, parseTolerance } from "../../text/parse.js";
-import { parseOrder } from "../cases/order.js";
+import type { Progress } from "../../text/terms.js";
 import type { Flags } from "../options.js";
+import { parseOrder } from "../order.js";
 import { note, print, progressMeter } from "../terminal.js";
-import { examine } from "./examine.js";
-import { type Options, openFile, openProgram, readSolution } from "./open.js";
-import { type Report, reportJson, reportLines, tidyMessage } from "./report.js";
-import { Solution, type Trial } from "./solution.js";
-import { CompileError, Workshop } from "./workshop.js";
+import { checkSaved } from "./file.js";
+import { runnerOf } from "./host.js";
+import { checkMany, isFolder } from "./many.js";
+import { repairLines, reportFields, verdictLines } from "./output.js";
+import { temporaryRoot } from "./workshop.js";
 
-/** LeetCode's. */
-const TOLERANCE = 1e-5;
-const TIME_LIMIT = 3;
 const LONGEST_TIME_LIMIT = 3600;
 
 function optionsOf(flags: Flags): Options {
+  const { tolerance, timeLimit } = DEFAULT_OPTIONS;
   return {
     order: flags.order === undefined ? undefined : parseOrder(flags.order),
     oneBased: flags.oneBased ?? false,
     functionName: flags.function,
-    tolerance: flags.tolerance === undefined ? TOLERANCE : parseTolerance(flags.tolerance),
+    seed: parseSeed(flags.seed),
+    tolerance: flags.tolerance === undefined ? tolerance : parseTolerance(flags.tolerance),
     timeLimit:
-      flags.timeLimit === undefined ? TIME_LIMIT : parsePositive("time limit", flags.timeLimit, LONGEST_TIME_LIMIT),
+      flags.timeLimit === undefined ? timeLimit : parsePositive("time limit", flags.timeLimit, LONGEST_TIME_LIMIT),
   };
 }
 
-/** A crash in C or C++ names its line only in a build with sanitizers, which not every compiler has. */
-async function messageOf(solution: Solution, failure: Trial): Promise<string> {
-  const traced = await solution.build.traced?.().catch(() => undefined);
-  const again = traced && (await new Solution(traced, solution.manner).ask(failure.problem));
-  return again?.verdict === "error" && /solution\.\w+:\d/.test(again.text) ? again.text : failure.text;
-}
-
-export async function runCheck(file: string | undefined, flags: Flags): Promise<void> {
-  if ((file === undefined) === (flags.run === undefined)) {
+export async function runCheck(paths: readonly string[], flags: Flags): Promise<void> {
+  if ((paths.length === 0) === (flags.run === undefined))
     throw new RangeError('check takes either a solution\'s file or --run "COMMAND"');
-  }
-  const options = optionsOf(flags);
-  const seed = parseSeed(flags.seed);
-  const saved = file === undefined ? undefined : await readSolution(file);
-  const workshop = new Workshop();
-  const explain = (message: string): string =>
-    [tidyMessage(message, workshop.folder, file), saved?.language.advise?.(message)].filter(Boolean).join("\n");
+  if (flags.csv && flags.run !== undefined)
+    throw new RangeError("--csv gives a row for each file, and does not go with --run");
+  const request = { options: optionsOf(flags), repair: flags.repair !== false };
+  // Sets the handlers that stop every child at a signal.
+  temporaryRoot();
+  if (paths.length > 1 || flags.csv || paths.some(isFolder)) return checkMany(paths, request, flags);
 
-  let called: string | undefined;
+  const [file] = paths as (string | undefined)[];
+  const listener = { progress: progressMeter("checking"), called: flags.json ? undefined : note };
+  let first: Report | undefined;
+  const judged = (report: Report): Progress | undefined => {
+    first = report;
+    if (!flags.json) print(verdictLines(report, file));
+    return progressMeter("looking for the line that is wrong");
+  };
   let report: Report;
-  try {
-    const opened = await (saved
-      ? openFile(saved.language, saved.source, options, workshop)
-      : openProgram({ command: { file: flags.run as string, args: [], cwd: process.cwd(), shell: true } }, options));
-    const { solution } = opened;
-    called = opened.called;
-    if (!flags.json) note(called);
-    const { failure, diagnosis } = await examine(solution, seed, progressMeter());
-    report = {
-      verdict: failure?.verdict ?? "right",
-      trials: solution.trials,
-      tolerance: options.tolerance,
-      failure: failure?.loading ? undefined : failure,
-      diagnosis,
-      message: failure?.verdict === "error" ? explain(await messageOf(solution, failure)) : undefined,
-    };
-  } catch (error) {
-    if (!(error instanceof CompileError)) throw error;
-    report = { verdict: "error", trials: [], tolerance: options.tolerance, message: explain(error.message) };
-  } finally {
-    workshop.close();
-  }
+  if (file === undefined) {
+    const runner = runnerOf({ command: { file: flags.run as string, args: [], cwd: process.cwd(), shell: true } });
+    report = await judge(await openProgram(runner, request.options), request.options, listener);
+    if (report.diagnosis?.tentative) report = { ...report, diagnosis: undefined };
+    judged(report);
+  } else report = await checkSaved(file, { ...request, ...listener, judged });
   process.exitCode = report.verdict === "right" ? 0 : 1;
-  print(flags.json ? [reportJson(report, called)] : reportLines(report));
+  print(flags.json ? [JSON.stringify(reportFields(report, file))] : repairLines(report, first ?? report));
 }

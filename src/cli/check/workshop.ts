@@ -2,11 +2,9 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { MARK } from "./channel.js";
+import { CompileError } from "../../check/host.js";
+import { MARK, withoutFolder } from "./channel.js";
 import { type Command, IS_WINDOWS, runToEnd, stopAll } from "./processes.js";
-
-/** The solution's own fault, where any other error means that it could not be checked. */
-export class CompileError extends Error {}
 
 export interface Tool {
   /** Its usual names, the preferred one first. */
@@ -17,21 +15,35 @@ export interface Tool {
 
 /** Go's first build compiles its standard library. */
 const COMPILE_SECONDS = 120;
-const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
+/** A compiler's complaints about a thousand versions of a solution. */
+const MOST_COMPLAINTS = 1 << 26;
+const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+
+let root: string | undefined;
+
+/** One folder for the whole run, which is removed however the run ends. */
+export function temporaryRoot(): string {
+  if (root) return root;
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "knightwalk-")));
+  root = folder;
+  // The children have process groups of their own, so Ctrl-C reaches them only through this.
+  process.on("exit", () => {
+    stopAll();
+    remove(folder);
+  });
+  for (const [name, number] of Object.entries(SIGNALS)) process.on(name, () => process.exit(128 + number));
+  return folder;
+}
+
+/** Windows keeps a program's file locked for a moment after it ends. */
+const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 
 export class Workshop {
-  readonly folder: string = realpathSync(mkdtempSync(join(tmpdir(), "knightwalk-")));
-
-  constructor() {
-    // The children have process groups of their own, so Ctrl-C reaches them only through this.
-    process.on("exit", () => this.close());
-    for (const [name, number] of Object.entries(SIGNALS)) process.on(name, () => process.exit(128 + number));
-  }
+  readonly folder: string = mkdtempSync(join(temporaryRoot(), "build-"));
 
   close(): void {
-    stopAll();
-    // Windows keeps a program's file locked for a moment after it ends.
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    stopAll(this.folder);
+    remove(this.folder);
   }
 
   write(name: string, text: string): void {
@@ -57,22 +69,29 @@ export class Workshop {
     return join(this.folder, IS_WINDOWS ? `${name}.exe` : name);
   }
 
-  /** Runs the first of a tool's names that is on the PATH. */
-  async compile(tool: Tool, args: readonly string[]): Promise<void> {
+  /** Runs the first of a tool's names that is on the PATH, and gives its standard error. */
+  async compile(tool: Tool, args: readonly string[], env?: NodeJS.ProcessEnv): Promise<string> {
     for (const name of tool.names) {
-      const { missing, fault, timedOut, stderr } = await runToEnd(this.command(name, args), "", COMPILE_SECONDS);
+      const command = this.command(name, args, env);
+      const { missing, fault, timedOut, stderr } = await runToEnd(command, "", COMPILE_SECONDS, {
+        kept: MOST_COMPLAINTS,
+      });
       if (missing) continue;
       if (timedOut) throw new RangeError(`${name} did not finish within the limit of ${COMPILE_SECONDS} seconds`);
-      if (!fault) return;
+      if (!fault) return stderr;
       // A launcher with no compiler behind it fails too, but does not speak of the solution.
-      if (!/solution\.|driver\.|undefined (reference|symbol)/i.test(stderr)) {
-        throw new RangeError(`${name} does not work (${stderr.trim().split("\n")[0]}): install ${tool.source}`);
-      }
-      throw new CompileError(stderr);
+      if (!/solution\.|driver\.|undefined (reference|symbol)/i.test(stderr))
+        throw new ToolError(`${name} does not work (${stderr.trim().split("\n")[0]}): install ${tool.source}`, {
+          cause: stderr,
+        });
+      throw new CompileError(withoutFolder(stderr, command));
     }
     throw missingTool(tool);
   }
 }
+
+/** Its cause is all that the tool said. */
+export class ToolError extends RangeError {}
 
 export function missingTool({ names, source }: Tool): RangeError {
   return new RangeError(

@@ -1,0 +1,167 @@
+"""Calls a solution as LeetCode does, in a process or in the page. A path is the names of its classes and then of its
+function. Without one, the file is run as a program, once for each case."""
+
+import ast
+import importlib
+import io
+import json
+import numbers
+import os
+import re
+import sys
+import traceback
+
+FILE = "solution.py"
+# What LeetCode has imported already. builtins comes last, so that pow is not math's.
+STARRED = """string re datetime statistics copy bisect heapq random operator math itertools functools typing
+    collections builtins""".split()
+MODULES = STARRED + "array decimal fractions io json sys time".split()
+# A line that is no definition, and so may be a trial call.
+LOOSE_LINE = re.compile(r"^(?!class |def )[^\s#@)]", re.M)
+
+SUPPLIED = {}
+for name in STARRED:
+    exec("from %s import *" % name, SUPPLIED)
+SUPPLIED.update((name, importlib.import_module(name)) for name in MODULES)
+SUPPLIED.update((name, getattr(sys, name)) for name in ("maxsize", "setrecursionlimit"))
+steps = 0
+
+
+def tick():
+    global steps
+    steps -= 1
+    if steps < 0:
+        raise KeyboardInterrupt
+
+
+def load(text, function):
+    module = sys.modules["solution"] = type(sys)("solution")
+    vars(module).update(SUPPLIED, __name__="solution", __file__=FILE, kwTick=tick)
+    if not LOOSE_LINE.search(text):
+        exec(compile(text, FILE, "exec"), vars(module))
+        return module
+    statements = ast.parse(text, FILE).body
+
+    # The author's own trial calls are left out: they could fill a cache, fail, or never end.
+    in_trial = False
+    for statement in statements:
+        defines = isinstance(statement, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom))
+        called = [] if defines else [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
+        names = {getattr(node, "id", getattr(node, "attr", None)) for node in called}
+        if names & {function, "main", "input", "read", "readline"}:
+            in_trial = True
+            continue
+        try:
+            exec(compile(ast.Module([statement], []), FILE, "exec"), vars(module))
+        except ModuleNotFoundError:
+            # A repository's own helper, which the file has left behind, is missed only if it is used.
+            bound = {(alias.asname or alias.name).split(".")[0] for alias in getattr(statement, "names", [])}
+            used = {node.id for one in statements for node in ast.walk(one) if isinstance(node, ast.Name)}
+            if not bound or bound & used:
+                raise
+        except (Exception, SystemExit):
+            if defines or not in_trial:
+                raise
+    return module
+
+
+class Tail(io.RawIOBase):
+    """Keeps only the end of a flood."""
+
+    kept = b""
+
+    def writable(self):
+        return True
+
+    def write(self, chunk):
+        self.kept = (self.kept + bytes(chunk))[-1000:]
+        return len(chunk)
+
+
+def run_program(code, line):
+    tail = Tail()
+    sys.stdin = io.TextIOWrapper(io.BytesIO(line.replace(";", "\n").encode()))
+    output = sys.stdout = io.TextIOWrapper(io.BufferedWriter(tail))
+    module = sys.modules["__main__"] = type(sys)("__main__")
+    module.kwTick = tick
+    try:
+        exec(code, vars(module))
+    except SystemExit as ending:
+        if ending.code:
+            raise
+    if not output.closed:
+        output.flush()
+    return " ".join(tail.kept.decode(errors="replace").split())
+
+
+def open_solution(text, path):
+    """Gives a function from a line of input to the reply."""
+    if not path:
+        code = compile(text, FILE, "exec")
+        return lambda line: run_program(code, line)
+    module = load(text, path[-1])
+
+    def answer(line):
+        owner = module
+        for name in path[:-1]:
+            owner = getattr(owner, name)()
+        value = getattr(owner, path[-1])(*map(int, line.split()))
+        numeric = isinstance(value, numbers.Number) and not isinstance(value, complex) and abs(value) < 1e308
+        return repr(float(value) if numeric else value)[:200].replace("\n", " ")
+
+    return answer
+
+
+def open_versions(texts, path):
+    """The same, for lines that start with the version and its limit of steps."""
+    loaded = {}
+
+    def answer(line):
+        global steps
+        version, limit, case = line.split(" ", 2)
+        steps = int(limit)
+        # Four frames a move are plenty, and a browser's stack is small.
+        sys.setrecursionlimit(60 + 4 * max(map(int, re.findall(r"\d+", case))))
+        try:
+            if version not in loaded:
+                loaded.clear()
+                loaded[version] = open_solution(texts[int(version)], path)
+            return loaded[version](case)
+        except BaseException:
+            return "failed"
+        finally:
+            sys.setrecursionlimit(5000)
+
+    return answer
+
+
+def describe(error):
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
+    return "".join(traceback.format_list(frames[-3:]) + traceback.format_exception_only(type(error), error))
+
+
+def serve(mode, folder, *path):
+    # Last, so that a random.py beside the solution does not take the place of Python's own.
+    sys.path.append(folder)
+    sys.setrecursionlimit(5000)
+    if os.environ.get("KNIGHTWALK_PRINT"):
+        sys.stdout.reconfigure(line_buffering=True)
+    with open("versions.json" if mode == "versions" else FILE, encoding="utf-8") as file:
+        text = file.read()
+    if mode == "once":
+        module = sys.modules["__main__"] = type(sys)("__main__")
+        module.__file__ = FILE
+        return exec(compile(text, FILE, "exec"), vars(module))
+    cases = os.fdopen(os.dup(0))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    answer = open_versions(json.loads(text), path) if mode == "versions" else open_solution(text, path)
+    os.write(2, b"\n__MARK__\n")
+    for line in cases:
+        os.write(2, ("\n__MARK__ %s\n" % answer(line)).encode())
+
+
+if __name__ == "__main__":
+    try:
+        serve(*sys.argv[1:])
+    except Exception as error:
+        sys.exit(describe(error))
