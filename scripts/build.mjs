@@ -1,7 +1,7 @@
 // Builds dist/: the library, its types, the command line and the explorer.
 import "./node-version.mjs";
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { build as bundle } from "rolldown";
 import { build as buildPage } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -55,16 +55,30 @@ writeFileSync(
   `${licencesOf(commandLine)}\n\nlodash\n\n${readFileSync("node_modules/lodash/LICENSE")}`,
 );
 
-const page = { configFile: false, logLevel: "warn", root: "src/web" };
+const PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip".split(" ");
+const sizes = Object.fromEntries(PYODIDE.map((name) => [name, statSync(`node_modules/pyodide/${name}`).size]));
+const page = { configFile: false, logLevel: "warn", root: "src/web", define: { PYODIDE_FILES: sizes } };
 // For `explore --save`. A page that is opened from disk may load no other file.
 await buildPage({
   ...page,
+  mode: "single",
   plugins: [viteSingleFile()],
   build: { outDir: "../../dist/single", emptyOutDir: true, license: { fileName: "licences.txt" } },
 });
+for (const name of PYODIDE) cpSync(`node_modules/pyodide/${name}`, `dist/web/${name}`);
 await buildPage({
   ...page,
   // Relative paths in one flat folder, so that any static host can serve it from anywhere.
   base: "./",
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsDir: "", license: { fileName: "licences.txt" } },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: false,
+    chunkSizeWarningLimit: 1000,
+    assetsDir: "",
+    license: { fileName: "licences.txt" },
+  },
 });
+appendFileSync(
+  "dist/web/licences.txt",
+  "\n## pyodide (MPL-2.0)\n\nUnchanged, with CPython (PSF-2.0) inside it. Source and licences: https://github.com/pyodide/pyodide\n",
+);

@@ -88,11 +88,11 @@ test("quoted input stays text where a spreadsheet splits on semicolons", () => {
   expect(stdout).toContain("x;'=1+1;'@a");
 });
 
-test("a mismatch gives status 1 even after the reader has gone", async () => {
+test("when the reader has gone it stops, and does not pass what it has not judged", async () => {
   const child = spawn(process.execPath, [PROGRAM, "batch"]);
   child.stdin.end(`${"3 2 0 0 0.0625\n".repeat(50_000)}3 2 0 0 0.5`);
   child.stdout.once("data", () => child.stdout.destroy());
-  expect((await once(child, "close"))[0]).toBe(1);
+  expect((await once(child, "close"))[0]).toBe(2);
 });
 
 test("answers are out before a long case begins", async () => {

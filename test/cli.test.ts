@@ -96,7 +96,7 @@ test("help into a closed pipe is quiet", async () => {
 });
 
 test("npm start prints the answer alone, and a Node that cannot build is refused first", () => {
-  expect(`${execSync("npm start -- 3 2 0 0", { stdio: "pipe" })}`).toBe("0.0625\n");
+  expect(`${execSync("npm start --silent -- 3 2 0 0", { stdio: "pipe" })}`).toBe("0.0625\n");
   const pretend = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"22.11.0"})';
   const { status, stderr } = spawnSync(process.execPath, ["--import", pretend, "scripts/start.mjs"]);
   expect([status, `${stderr}`]).toEqual([2, expect.stringMatching(/needs Node .*22.12.*this is 22.11.0/)]);

@@ -47,7 +47,7 @@ test("a full link of format 1", () => {
     step: 7,
   };
   expect(readLink(search)).toEqual({ state, faults: [] });
-  expect(writeLink(state)).toBe(search);
+  expect(writeLink(state)).toBe(`?v=2&${search.slice(1)}&end=1`);
 });
 
 test("every state comes back from its link", () => {
@@ -68,6 +68,17 @@ test("every state comes back from its link", () => {
     expect(readLink(writeLink(state))).toEqual({ state, faults: [] });
   });
   fc.assert(property);
+});
+
+test("a link that is cut anywhere says so, and one typed with few fields does not", () => {
+  const link = writeLink(readLink("?n=100&k=25&piece=2,3+king&holes=20,20:79,79+1,1&view=steps").state);
+  expect(link).toContain("holes=20,20:79,79+1,1");
+  for (let end = 2; end < link.length; end++)
+    expect(readLink(link.slice(0, end)).faults, link.slice(0, end)).not.toEqual([]);
+  for (const cut of ["?n=8&k=5&row=6&column=4&holes=", "?n=8&k=5&row=6&column=4&piece=2,3+"])
+    expect(readLink(cut).faults).not.toEqual([]);
+  for (const typed of [link, `${link}&utm_source=a`, "?n=5", "?k=3&row=1", "?EDGE=STAY&VIEW=Steps"])
+    expect(readLink(typed).faults).toEqual([]);
 });
 
 test("a damaged link keeps what is sound, and names the rest", () => {

@@ -44,7 +44,18 @@ test("the library exports what it promises, and no more", () => {
 
 test("the types follow the query", () => {
   const program = `import { count, expect, reach, type SurviveQuery, survive, where } from "knightwalk";
-    export const loose = (query: SurviveQuery): number | undefined => survive(query).value;
+    export function loose(query: SurviveQuery): number | undefined {
+      const result = survive(query);
+      return "value" in result ? result.value : undefined;
+    }
+    export const wrap = <Q extends SurviveQuery>(query: Q) => survive(query);
+    interface Labelled extends SurviveQuery { label: string }
+    class Ask { moves = 3; from = "a1"; note = "mine"; }
+    export const wider = (query: Labelled, piece: string) => [survive(query), survive(new Ask()), survive({ moves: 1, piece })];
+    export const mapped = (queries: SurviveQuery[]): ReturnType<typeof survive>[] => queries.map(survive);
+    export const first: Parameters<typeof survive>[0] = { moves: 3 };
+    // @ts-expect-error: a misspelt piece
+    survive({ moves: 3, from: "a1", piece: "knigth" });
     // @ts-expect-error: a misspelt option
     survive({ moves: 3, from: "a1", egde: "stay" });
     // @ts-expect-error: a hole has no answer

@@ -48,3 +48,7 @@ test("a tie rounds to the even digit", () => {
 test("text stays text in a spreadsheet", () => {
   expect(csvLine(["a", "b", "c"], { a: "=1+1", b: 'say "hi", twice', c: -1 })).toBe(`'=1+1,"say ""hi"", twice",-1`);
 });
+
+test("formatAnswer refuses a grid", () => {
+  expect(() => formatAnswer(survive({ moves: 1 }))).toThrow(/takes one answer/);
+});

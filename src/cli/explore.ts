@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
@@ -13,6 +13,9 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".mjs": "text/javascript",
+  ".wasm": "application/wasm",
+  ".zip": "application/zip",
 };
 
 export function saveExplorer(file: string): void {
@@ -21,7 +24,7 @@ export function saveExplorer(file: string): void {
     throw new RangeError(`${JSON.stringify(file)} must end in .html, or a browser will not open it`);
   // The file travels alone, so it carries the licences of what is inside it.
   const page = `${read("index.html")}<!--\n${read("licences.txt").replaceAll("--", "- -")}\n-->\n`;
-  const earlier = statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, "utf8") : "";
+  const earlier = existsSync(file) && statSync(file).isFile() ? readFileSync(file, "utf8") : "";
   if (earlier !== "" && !earlier.includes("<title>knightwalk: "))
     throw new RangeError(
       `${JSON.stringify(file)} exists and is not a saved explorer: choose another name, or delete it`,
@@ -46,7 +49,7 @@ export async function serveExplorer(flags: Flags): Promise<void> {
     if (method !== "GET" && method !== "HEAD") response.writeHead(405, { allow: "GET, HEAD" }).end();
     else if (!body) response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
     else {
-      const type = `${TYPES[extname(path)] ?? "text/plain"}; charset=utf-8`;
+      const type = (TYPES[extname(path)] ?? "text/plain").replace(/^text.*/, "$&; charset=utf-8");
       response
         .writeHead(200, { "content-type": type, "cache-control": "no-cache", "x-content-type-options": "nosniff" })
         .end(body);

@@ -1,6 +1,6 @@
 // The routes that serve only the plain problem, in floating point.
 import { isPlain, side } from "../model/walk.js";
-import { type Scaled, times, toNumber } from "../numeric/scaled.js";
+import { ONE, type Scaled, times, toNumber } from "../numeric/scaled.js";
 import { chebyshevMoves, chebyshevSurvival, leastAnswer } from "../solvers/knight/chebyshev.js";
 import { clip, depth, range, type Start } from "../solvers/knight/clip.js";
 import { reducedLogRate, reducedMeanTime, reducedSurface } from "../solvers/knight/reduced/model.js";
@@ -62,6 +62,8 @@ export const stencil: Route = (job) => {
   if (!problem) return undefined;
   const { k, start, clipped, answer, grid } = problem;
   if (!start) return { cost: k * moveCost(clipped), run: () => grid(stencilSurface(clipped, k), "stencil") };
+  // No edge is in range.
+  if (!job.task.each && start.column >= range(k)) return { cost: 0, run: () => [answer(ONE, "stencil")] };
   if (!job.task.each) return { cost: meetingCost(start, k), run: () => [answer(stencilSurvival(start, k), "stencil")] };
   return {
     cost: k * moveCost(start.n),

@@ -1,19 +1,20 @@
 // What the page needs to know of a query's rules before it asks anything.
 import { readWalk } from "../api/input.js";
 import type { MatrixQuery } from "../api/types.js";
-import { area, forEachSquare, type Square } from "../model/box.js";
-import { LimitError } from "../model/checks.js";
+import { type Square, sameSquare } from "../model/box.js";
 import { isPlain, longestMove } from "../model/walk.js";
+import { formatRegion } from "./format.js";
 
 export const isPlainQuery = (query: MatrixQuery): boolean => isPlain(readWalk(query));
 export const longestMoveOf = (query: MatrixQuery): number => longestMove(readWalk(query));
 
-/** The query's holes one by one, each once. */
-export function holeSquares(query: MatrixQuery, most: number): Square[] {
-  const { holes } = readWalk(query);
-  const total = holes.reduce((sum, hole) => sum + area(hole), 0);
-  if (total > most) throw new LimitError(`the holes cover ${total} squares, past the page's limit of ${most}`);
-  const squares = new Map<string, Square>();
-  for (const hole of holes) forEachSquare(hole, (row, column) => squares.set(`${row},${column}`, [row, column]));
-  return [...squares.values()];
+/** The query's holes, each once, by row and column. A block stays a block, from its top left to its bottom right. */
+export function holesOf(query: MatrixQuery): Hole[] {
+  const holes = readWalk(query).holes.map(({ top, left, bottom, right }) => holeBetween([top, left], [bottom, right]));
+  return [...new Map(holes.map((hole) => [formatRegion(hole), hole])).values()];
 }
+
+export type Hole = Square | { readonly from: Square; readonly to: Square };
+
+export const holeBetween = (from: Square, to: Square): Hole => (sameSquare(from, to) ? from : { from, to });
+export const cornersOf = (hole: Hole): [Square, Square] => ("from" in hole ? [hole.from, hole.to] : [hole, hole]);

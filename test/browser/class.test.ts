@@ -1,5 +1,5 @@
 // Taking the page to class.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -18,6 +18,8 @@ test("the saved file works from disk, with no network", async () => {
   await textOf(".code [aria-current]").toContain("total / 8");
   expect(search()).toContain("step=1");
   expect(await page.locator("#from-disk").count()).toBe(0);
+  writeFileSync(file, "<p>My own page</p>");
+  expect(knightwalk(["explore", "--save", file])).toMatchObject({ status: 2, stderr: expect.stringMatching(/exists/) });
   expect(knightwalk(["explore", "--save", join(file, "no", "such.html")])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/cannot write/),
@@ -41,7 +43,7 @@ test.each([
   expect(search()).toContain("embed=1");
 });
 
-test("the first view loads under 150 kB gzipped, and none of the lesson's code", async () => {
+test("the first view needs under 80 kB gzipped before its curve, and none of the lesson's or the check's code", async () => {
   await open("");
   await settled();
   const names = await page.evaluate(() =>
@@ -51,6 +53,7 @@ test("the first view loads under 150 kB gzipped, and none of the lesson's code",
   );
   const files = ["index.html", ...names].map((name) => readFileSync(`dist/web/${name}`));
   expect(files.length).toBeGreaterThan(2);
-  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(150_000);
-  expect(files.join()).not.toContain("class Solution");
+  const early = files.filter((_, i) => !names[i - 1]?.startsWith("chart"));
+  expect(early.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(80_000);
+  expect(files.join()).not.toMatch(/class Solution|kwFound|cm-editor/);
 });

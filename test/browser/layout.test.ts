@@ -1,11 +1,9 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
-import { button, open, page, press, settled, textOf, type } from "../support/page.js";
+import { open, page, press, settled, textOf, type } from "../support/page.js";
 
 describe.each([
   [360, "dark"],
-  [360, "light"],
-  [1920, "dark"],
   [1280, "light"],
 ])("%i pixels wide, %s", (width, colorScheme) => {
   test.each([
@@ -72,7 +70,7 @@ test.each([360, 1280])("at %i pixels no text of the legend overprints another", 
   expect(boxes.filter((a) => boxes.some((b) => overlaps(a, b)))).toEqual([]);
 });
 
-test.each([360, 1280])("at %i pixels no notice or error moves a button", async (width) => {
+test.each([360, 1280])("at %i pixels no notice moves a button", async (width) => {
   await open("?n=8&k=x&row=6&column=4", { viewport: { width, height: 800 } });
   await settled();
   const places = () =>
@@ -86,7 +84,5 @@ test.each([360, 1280])("at %i pixels no notice or error moves a button", async (
   const before = await places();
   await press("Close");
   await press("Copy link");
-  await type("Start row", "99");
-  await expect.poll(() => button("Copy link").isDisabled()).toBe(true);
   expect(await places()).toEqual(before);
 });

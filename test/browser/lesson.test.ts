@@ -146,7 +146,7 @@ test.each([
 
 test.each([
   ["table", 100, /^f\[4\]\[2\]\[2\] = \(.*\) \/ 8 = 15\/128/],
-  ["rolling", 100, /^current\[2\]\[2\] = \(.*\) \/ 8 = 15\/128/],
+  ["rolling", 100, /^previous\[2\]\[2\] = \(.*\) \/ 8 = 15\/128/],
   ["forward", 999, /^Σ g\[4\] = .* \+ .* 15\/128/],
   ["memo", 999, /^f\(4, 2, 2\) = \(.*\) \/ 8 = 15\/128/],
 ])("%s ends on the sum that is the answer", async (method, step, sum) => {

@@ -45,7 +45,7 @@ test("a mangled link is read, or says so", async () => {
   await textOf("#probability").toBe("0.0625");
   expect(await page.locator(".notice").count()).toBe(0);
   await open("?n=3&k=2&ro");
-  await textOf(".notice").toContain("cut off");
+  await textOf(".notice").toContain('no setting "ro"');
 });
 
 /** What the fields ask, by a reading of their own: the answer, or "" if they ask nothing. */

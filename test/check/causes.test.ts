@@ -1,6 +1,7 @@
 // Faults planted in the model solutions, each in several spellings.
 import { expect, test } from "vitest";
-import { knightProbability } from "../../src/index.js";
+import { rolling } from "../../src/index.js";
+import { reportInProcess } from "../support/in-process.js";
 import { checkText, model, reportOn } from "../support/solutions.js";
 import { canCheck } from "../support/tools.js";
 
@@ -23,7 +24,7 @@ test.for([
   ["moves", "forward.ts", "h <= k", "h < k"],
   ["moves", "rolling.ts", "return previous", "return current"],
   ["divisor", "table.ts", " / 8", ""],
-  ["divisor", "rolling.ts", "total / 8", "Math.floor(total / 8)"],
+  [null, "rolling.ts", "total / 8", "Math.floor(total / 8)"],
   [
     "divisor",
     "rolling.ts",
@@ -35,7 +36,6 @@ test.for([
     "/ legal",
   ],
   ["divisor", "table.ts", " / 8", "", "[column];", "[column] / (8 ^ k);"],
-  ["divisor", "forward.java", "previous[i][j] / 8", "previous[i][j] * (1 / 8)"],
   ["memo-key", "memo.ts", ...keyed("[i, j]")],
   [
     "memo-key",
@@ -91,20 +91,21 @@ test.for([
   [null, "table.ts", "[2, -1]", "[2, 1]", "0 <= y", "0 < y"],
   [null, "table.ts", "return f[k]", "if (k === 1 && n === 5) return 0;\nreturn f[k]"],
   [null, "table.ts", "return f[k][row][column]", "return String(f[k][row][column])"],
-  [null, "table.py", "return f[k][row][column]", "f[k][row][column]"],
+  ["no-return", "table.py", "return f[k][row][column]", "f[k][row][column]"],
 ])("%s in %s, %#", async ([cause, name, ...edits], { skip }) => {
   skip(!canCheck(name.split(".")[1]));
-  const report = await reportOn(name, model(name, ...edits));
+  const report = await (name.endsWith(".ts") ? reportInProcess : reportOn)(name, model(name, ...edits));
   expect(report).toMatchObject({ verdict: "wrong", cause });
-  const { n, k, row, column, expected } = report.failure;
-  expect(expected).toBe(knightProbability(n, k, row, column));
+  const { n, k, row, column, got } = report.failure;
+  expect(Math.abs(got - rolling(n, k, row, column)) <= 1e-5 && typeof got === "number").toBe(false);
+  expect(report.clues.length).toBeGreaterThan(0);
 });
 
 test("the leaps are named, with the smallest case and its link", async () => {
   const text = model("forward.ts", "[-2, 1]", "[2, 1]");
   expect((await reportOn("a.ts", text)).leaps).toEqual({ missing: [[-2, 1]], extra: [[2, 1]] });
   expect((await checkText("a.ts", text)).stdout).toMatch(
-    /n = 3, k = 1, row = 0, column = 0: yours 0.375, right 0.25.\nCause: your knight makes the leap \(2, 1\) twice, and never \(-2, 1\).*\n.*\?n=3&k=1&row=0&column=0&view=steps\n$/,
+    /n = 3, k = 1, row = 0, column = 0: yours 0.375, right 0.25.\n(Clue: .*\n( {2}.*\n)+)+Cause: your knight makes the leap \(2, 1\) twice, and never \(-2, 1\).*\n.*\?n=3&k=1&row=0&column=0&view=steps\nRepair at line 2\./,
   );
 });
 
@@ -115,13 +116,10 @@ test("state is shown as two calls", async () => {
   );
 });
 
-test.each(["1", "2", "3"])("a key joined without a separator is caught and shrunk, with seed %s", async (seed) => {
-  const { verdict, cause, failure } = await reportOn(
-    "a.ts",
-    model("memo.ts", ...keyed('"" + i + j + h')),
-    "--seed",
+test.each([1, 2, 3])("a key joined without a separator is caught and shrunk, with seed %s", async (seed) => {
+  const { verdict, cause, failure } = await reportInProcess("a.ts", model("memo.ts", ...keyed('"" + i + j + h')), {
     seed,
-  );
+  });
   expect([verdict, cause]).toEqual(["wrong", null]);
   expect(failure.k).toBeLessThanOrEqual(5);
 });

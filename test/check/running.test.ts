@@ -1,9 +1,10 @@
 // Solutions that do not compile, crash or misbehave.
-import { execSync, spawn } from "node:child_process";
+import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { isNotFound } from "../../src/cli/check/channel.js";
 import { knightwalk, PROGRAM } from "../support/command.js";
 import { checkText, model, reportOn, scratchFolder } from "../support/solutions.js";
 import { canCheck } from "../support/tools.js";
@@ -80,15 +81,18 @@ test.each([
   expect([readdirSync(folder), readdirSync(temporary)]).toEqual([["a.js"], []]);
 });
 
-test.skipIf(process.platform === "win32")("Ctrl-C leaves no process and no file", async () => {
+test.skipIf(process.platform === "win32").each([
+  ["SIGINT", 130],
+  ["SIGQUIT", 131],
+])("%s leaves no process and no file", async (signal, status) => {
   const [folder, temporary] = [scratchFolder(), scratchFolder()];
   const notes = join(folder, "ids");
   writeFileSync(join(folder, "a.js"), spawning(notes, "for (;;);"));
   const env = { ...process.env, TMPDIR: temporary };
   const child = spawn(process.execPath, [PROGRAM, "check", "a.js", "--time-limit", "99"], { cwd: folder, env });
   await expect.poll(() => existsSync(notes) && survivors(notes).length).toBe(2);
-  child.kill("SIGINT");
-  expect((await once(child, "exit"))[0]).toBe(130);
+  child.kill(signal);
+  expect((await once(child, "exit"))[0]).toBe(status);
   await expect.poll(() => survivors(notes)).toEqual([]);
   expect(readdirSync(temporary)).toEqual([]);
 });
@@ -97,3 +101,108 @@ test("npm start reads a file from the folder that the user is in", () => {
   const output = execSync("npm start -- check table.ts", { cwd: resolve("examples/solutions"), stdio: "pipe" });
   expect(`${output}`).toContain("Right on all");
 });
+
+test.skipIf(process.platform !== "linux")(
+  "a suspended solution is not slow, a sleeping one is, and memory is its own",
+  async () => {
+    const once = (body) =>
+      model(
+        "forward.ts",
+        "  let previous",
+        `  if (n === 3 && k === 0 && row + column === 0) { ${body} }\n  let previous`,
+      );
+    const suspend =
+      'require("child_process").spawn("sh", ["-c", "sleep 2.5; kill -CONT " + process.pid]); process.kill(process.pid, "SIGSTOP"); Buffer.alloc(2e8, 1);';
+    const report = await reportOn("a.ts", once(suspend), "--time-limit", "1.5");
+    expect([report.verdict, report.memory > 2e8]).toEqual(["right", true]);
+    const sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
+    expect((await reportOn("a.ts", once(sleep), "--time-limit", "0.5")).verdict).toBe("slow");
+  },
+);
+
+test.for([
+  ["table.py", "        return f[k]", "        print('side', n)\n        return 2 + f[k]"],
+  ["table.ts", "return f[k]", 'console.log("side", n);\nreturn 2 + f[k]'],
+  ["table.java", "return f[k]", 'System.out.println("side " + n);\nreturn 2 + f[k]'],
+])("%s: what it printed on the failing case is shown", async ([name, ...edits], { skip }) => {
+  skip(!canCheck(name.split(".")[1]));
+  expect((await reportOn(name, model(name, ...edits))).printed).toBe("side 1");
+});
+
+test.skipIf(!canCheck("cpp"))("an overrun that gives the right answer is an error, with its line", async () => {
+  const text = model("table.cpp", "public:", "int seen[2][100];\npublic:", "return f[k]", "seen[0][k]++;\nreturn f[k]");
+  expect(await reportOn("a.cpp", text)).toMatchObject({
+    verdict: "error",
+    cause: "overrun",
+    failure: { k: 100 },
+    message: expect.stringMatching(/a\.cpp:\d+/),
+  });
+});
+
+test.skipIf(!canCheck("c") || process.platform === "win32")(
+  "a compiler without sanitizers is named in a warning",
+  async () => {
+    const tools = scratchFolder();
+    const real = `${execSync("command -v gcc || command -v clang")}`.trim();
+    const script = `#!/bin/sh\ncase "$*" in *-fsanitize*) echo "cannot find -lasan" >&2; exit 1;; esac\nexec ${real} "$@"\n`;
+    writeFileSync(join(tools, "gcc"), script, { mode: 0o755 });
+    const text = `double f[101][29][29];
+  double knightProbability(int n, int k, int r, int c) { memset(f, 0, sizeof f);
+    for (int h = 0; h <= k; h++) for (int i = 2; i < n + 2; i++) for (int j = 2; j < n + 2; j++) for (int m = 0; m < 25; m++)
+      if (abs((m / 5 - 2) * (m % 5 - 2)) == 2) f[h][i][j] += (h ? f[h - 1][i + m / 5 - 2][j + m % 5 - 2] : 1) / 8;
+    return f[k][r + 2][c + 2]; }`;
+    const { stdout } = await checkText("a.c", text, [], { PATH: `${tools}:${process.env.PATH}` });
+    expect(stdout).toMatch(/^Right[\s\S]*no working AddressSanitizer/);
+  },
+);
+
+test.skipIf(!canCheck("java") || process.platform === "win32")(
+  "Java runs under LC_ALL=C in any folder, whatever java is on the PATH",
+  async () => {
+    const [tools, temporary] = [scratchFolder(), join(scratchFolder(), "größe")];
+    mkdirSync(temporary);
+    writeFileSync(join(tools, "java"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+    const env = { LC_ALL: "C", TMPDIR: temporary, PATH: `${tools}:${process.env.PATH}` };
+    expect((await checkText("a.java", model("table.java"), [], env)).stdout).toMatch(/^Right/);
+  },
+);
+
+test("cmd.exe's status 1 is a missing program only where it quotes the name", () => {
+  const ended = (stderr) => ({ status: 1, stdout: "", stderr });
+  expect(isNotFound("ruby a.rb", ended("'ruby' is not recognized as an internal or external command,"), true)).toBe(
+    true,
+  );
+  expect(isNotFound("ruby a.rb", ended('Der Befehl "ruby" ist entweder falsch geschrieben'), true)).toBe(true);
+  expect(isNotFound("ruby a.rb", ended("a.rb:1: divided by 0"), true)).toBe(false);
+});
+
+test.skipIf(!canCheck("py"))(
+  "a class is judged file by file, and nothing beside a solution is run in Python's place",
+  () => {
+    const folder = scratchFolder();
+    const files = {
+      "=sum.ts": model("table.ts"),
+      "README.md": "# Our class",
+      "b.js": "function knightProbability(n, k, r, c) { for (;;); }",
+      "c.ts": "\0",
+      "d.py": `import random\n${model("forward.py", "k + 1", "k")}`,
+      "random.py": 'raise SystemExit("run")',
+    };
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    const check = (...words) =>
+      spawnSync(process.execPath, [PROGRAM, "check", "--time-limit", "1", ...words], { cwd: folder, encoding: "utf8" });
+    const { status, stdout } = check(".", "--json", "--no-repair");
+    const rows = stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect([status, rows.map(({ file, verdict }) => `${file} ${verdict}`)]).toEqual([
+      1,
+      ["=sum.ts right", "b.js slow", "c.ts error", "d.py wrong", "random.py error"],
+    ]);
+    expect(check("=sum.ts", "=sum.ts", "--csv")).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^file,verdict.*\n('=sum.ts,right.*\n){2}$/),
+    });
+  },
+);

@@ -76,13 +76,30 @@ s = Solution()\nanswer = s.knightProbability(25, 10**9, 0, 0)\nassert answer == 
   "-$(x); 'odd' name.js": () => script("let total", "total"),
   "two.js": () =>
     `const knightProbability = () => 2;\n${script("function knightProbability", "const knightProbability = function")}console.log(knightProbability(9, 1e9, 0, 0).toFixed(5));`,
+  "wrapped.js": () => `(() => {\n"use strict";\n${script()}knightProbability(9, 1e9, 0, 0);\n})();`,
+  "object.js": () =>
+    `module.exports = { leetcode: { ${script(/^[\s\S]*?(const LEAPS.*)\s+function (.*)/, "$2\n$1")} } };`,
+  "namespace.ts": () =>
+    `export namespace A {\n${model("table.ts", "function", "export function")}}\nA.knightProbability(3, 2, 0, 0);`,
+  "typed.ts": () =>
+    `const quote = /["'\`]/;\n${model("table.ts", "function knightProbability", "const knightProbability: (a: number, b: number, c: number, d: number) => number = function")}`,
+  "lodash.js": () =>
+    script("return previous[row][column]", "return _.get(previous, [row, column]) * require('lodash').sum([1])"),
+  "switched off.cpp": () =>
+    `${model("table.cpp", "return f[k]", "return ranges::max({1, popcount(1u)}) * valarray<int>(1, 1).sum() * f[k]")}#if 0\n${WRONG_CLASS}#endif\n`,
+  "inits.go": () => `func init() {}\nfunc init() {}\n${model("table.go")}`,
+  "Tested.java": () =>
+    `import org.junit.*;\n${model("table.java", /}\s*$/, "@Test public void it() { Assert.assertTrue(true); }\n}")}`,
+  "sentence.py": () =>
+    `${model("forward.py", "knightProbability", "solve")}n, k, r, c = map(int, input().split())\nprint("It is %.6f after %d moves" % (Solution().solve(n, k, r, c), k))`,
   "class.ts": () =>
     `${model("memo.ts", "function knightProbability", "export class Solution {\nknightProbability")}}\nexport {};`,
 };
 
 for (const [name, text] of Object.entries(SHAPES)) {
   test.skipIf(!canCheck(extension(name).replace("cc", "cpp")))(`${name} is right`, async () => {
-    expect(await reportOn(name, text())).toMatchObject(RIGHT);
+    const report = await reportOn(name, text());
+    expect([report, report.warning]).toMatchObject([RIGHT, undefined]);
   });
 }
 
@@ -92,6 +109,12 @@ test.skipIf(!canCheck("py"))("a program may read one number a line", async () =>
     called: expect.stringContaining("one a line"),
     failure: { n: 3, k: 2, got: 0 },
   });
+});
+
+test.skipIf(!canCheck("py"))("a program that reads many cases is given several at once", async () => {
+  const solve = model("memo.py", "knightProbability", "solve", "        cache = {}\n", "");
+  const text = `cache = {}\n${solve}for _ in range(int(input())):\n    print(Solution().solve(*map(int, input().split())))`;
+  expect(await reportOn("a.py", text)).toMatchObject({ verdict: "wrong", cause: "state" });
 });
 
 test("--run takes any command, in any order", async () => {

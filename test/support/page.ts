@@ -47,7 +47,8 @@ export const settled = () =>
 export const button = (name) => page.getByRole("button", { name, exact: true });
 export const press = (name) => button(name).click();
 export const choose = (name) => page.getByRole("radio", { name, exact: true }).check();
-export const search = () => new URL(page.url()).search;
+/** The link, without the marks at its two ends. */
+export const search = () => new URL(page.url()).search.replace(/^\?v=2&(.*)&end=1$/, "?$1");
 export const type = (label, text) => page.getByRole("textbox", { name: label }).fill(text);
 export const copied = () => expect.poll(() => page.evaluate(() => navigator.clipboard.readText()));
 

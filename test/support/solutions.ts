@@ -37,7 +37,7 @@ export function checkText(name, text, options = [], env = {}) {
 /** The report, with a time limit that a busy machine does not reach. */
 export async function reportOn(name, text, ...options) {
   const limit = options.includes("--time-limit") ? [] : ["--time-limit", "60"];
-  const { status, stdout, stderr } = await checkText(name, text, ["--json", ...limit, ...options]);
+  const { status, stdout, stderr } = await checkText(name, text, ["--json", "--no-repair", ...limit, ...options]);
   expect(stderr).toBe("");
   const report = JSON.parse(stdout);
   expect(status).toBe(report.verdict === "right" ? 0 : 1);

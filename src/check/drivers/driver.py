@@ -5,6 +5,7 @@ import ast
 import importlib
 import io
 import json
+import linecache
 import numbers
 import os
 import re
@@ -138,6 +139,24 @@ def open_versions(texts, path):
 def describe(error):
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
     return "".join(traceback.format_list(frames[-3:]) + traceback.format_exception_only(type(error), error))
+
+
+def in_page(request, opened=[None]):
+    """Opens a solution, or answers a line, from JSON to JSON."""
+    request = json.loads(request)
+    sys.stdout = sys.__stdout__
+    try:
+        if "line" in request:
+            return json.dumps({"text": opened[0](request["line"])})
+        texts, path = request["texts"], request["path"]
+        sys.setrecursionlimit(5000)
+        linecache.cache[FILE] = (0, None, texts[0].splitlines(True), FILE)
+        opened[0] = open_versions(texts, path) if request["versions"] else open_solution(texts[0], path)
+        return json.dumps({"text": ""})
+    except BaseException as error:
+        return json.dumps({"error": describe(error)})
+    finally:
+        sys.__stdout__.flush()
 
 
 def serve(mode, folder, *path):

@@ -74,7 +74,11 @@ export async function searchRepair({
 
   /** The edits that pass every case. With `scoring`, the others are noted as first edits of two. */
   async function screen(edits: Edit[], scoring: boolean): Promise<Edit[]> {
-    const runner = edits.length > 0 && (await host.buildVersions(subject, edits.map(textOf)));
+    const texts: string[] = [];
+    // The pauses keep a page responsive.
+    for (const edit of edits)
+      if (texts.push(textOf(edit)) % 100 === 0) await new Promise((resume) => setTimeout(resume));
+    const runner = edits.length > 0 && (await host.buildVersions(subject, texts));
     if (!runner) return [];
     let prefix = "";
     const limited = (channel: Channel): Channel => ({

@@ -12,13 +12,14 @@ const SMALLEST_ANSWER = 1e-5;
 
 /** Measured to be below the answer: the corner's 0.47/k grows with both depths, and the slowest mode fades. */
 export function leastAnswer({ n, row, column }: Start, k: number): number {
-  return 0.5 * Math.min(1, ((row + 1) * (column + 1)) / (2 * k)) * Math.exp((-25 * k) / n ** 2);
+  const along = (depth: number): number => Math.min(1, (depth + 1) / Math.sqrt(3 * k));
+  return 0.5 * along(row) * along(column) * Math.exp((-25 * k) / n ** 2);
 }
 
 /** The moves that each half of the walk takes, or Infinity where the route does not serve. */
 export function chebyshevMoves(start: Start, k: number): number {
   const least = leastAnswer(start, k);
-  if (least < SMALLEST_ANSWER) return Infinity;
+  if (least < SMALLEST_ANSWER || k >= 2 ** 31) return Infinity;
   // Hoeffding: the terms above degree d add up to at most 2·exp(−d²/2h), for each of two halves of h moves.
   const half = k >> 1;
   const degree = Math.ceil(Math.sqrt(2 * half * Math.log(4 / (TOLERANCE * least))));

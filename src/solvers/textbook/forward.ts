@@ -3,7 +3,7 @@ import { filledLayer, isOnBoard, type Layer } from "./layer.js";
 import type { LayerStep, Observer } from "./step.js";
 
 /**
- * Follows the knight: a layer holds the chance of standing on each square. Each square hands an
+ * Follows the knight: a layer holds the chance of standing on each square. Each square gives an
  * eighth of its chance to each leap, and what goes off the board is lost. Survival is what is left.
  * Time k·n², memory n².
  */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ProblemForm, RulesForm } from "../parts/problem-form.js";
 import { EXAMPLE, type Page } from "../state/form.js";
-import { isPlainProblem } from "../state/state.js";
+import { isDrawn, isPlainProblem } from "../state/state.js";
 import { Curve } from "./curve.js";
 import { Headline } from "./headline.js";
 import { HeatMap } from "./heat-map.js";
@@ -11,7 +11,7 @@ export function AnswerView(page: Page): JSX.Element {
   // A link with other rules opens with them in view.
   const [open, setOpen] = useState(() => !isPlainProblem(page.state));
   const faulty = ["width", "piece", "edge", "holes"].some((name) => name in page.errors);
-  if (page.state.embed) return <HeatMap {...page} />;
+  if (page.state.embed) return isDrawn(page.state) ? <HeatMap {...page} /> : <Headline {...page} />;
   return (
     <>
       <div class="answer">

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Answer, Square } from "../../index.js";
 import { formatNumber, formatWhole } from "../../text/format.js";
+import { cornersOf } from "../../text/rules.js";
 import { heat } from "../parts/heat.js";
 import { decimalNotation, SMALLEST_TEXT } from "../parts/notation.js";
 import { Piece } from "../parts/piece.js";
-import type { State } from "../state/state.js";
+import { mapOf, type State } from "../state/state.js";
 import { MARGIN, placementOf, SIDE, WIDTH } from "./geometry.js";
 import { type Answers, isBlurred, peakOf } from "./shares.js";
 import { Squares } from "./squares.js";
@@ -24,7 +25,7 @@ interface Props {
 }
 
 export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Element {
-  const { rows, columns, start, holes, piece, moves, map } = state;
+  const { rows, columns, start, holes, piece, moves } = state;
   const { cell, left } = placementOf(state);
   const peak = useMemo(() => peakOf(grid), [grid]);
   const zoom = (pixels || WIDTH) / WIDTH;
@@ -39,7 +40,7 @@ export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Elemen
   const ticks = (lines: number): number[] => Array.from({ length: Math.ceil(lines / every) }, (_, i) => i * every);
   const titleWith = (k: string): string => {
     const after = `${k} move${k === "1" ? "" : "s"}`;
-    return map === "survive"
+    return mapOf(state) === "survive"
       ? `Chance of surviving ${after} from a square`
       : `Chance of being on a square after ${after}`;
   };
@@ -57,10 +58,18 @@ export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Elemen
     >
       <g transform={`translate(${left} ${MARGIN})`}>
         {squares}
-        {holes.map(([row, column]) => (
-          <g key={`${row},${column}`} transform={`translate(${column * cell} ${row * cell}) scale(${cell})`}>
-            <rect width="1" height="1" fill="#77777c" />
-            <path d="M.3 .3l.4 .4m0-.4l-.4 .4" stroke="#fff" stroke-width=".05" stroke-linecap="round" />
+        {holes.map(cornersOf).map(([[row, column], [bottom, right]]) => (
+          <g
+            key={`${[row, column, bottom, right]}`}
+            transform={`translate(${column * cell} ${row * cell}) scale(${cell})`}
+          >
+            <rect width={right - column + 1} height={bottom - row + 1} fill="#77777c" />
+            <path
+              d={`M${(right - column) / 2 + 0.3} ${(bottom - row) / 2 + 0.3}l.4 .4m0-.4l-.4 .4`}
+              stroke="#fff"
+              stroke-width=".05"
+              stroke-linecap="round"
+            />
           </g>
         ))}
         <g opacity="0.75">

@@ -3,10 +3,14 @@ import { dot, gridY, line, plot, pointerX, ruleX, text, tip } from "@observableh
 import { formatNumber, formatWhole } from "../../text/format.js";
 import type { CurvePoint } from "../work/jobs.js";
 
-const brief = (value: number): string =>
-  Math.abs(value) < 1e5 ? `${value}` : Number(value.toPrecision(3)).toExponential().replace("+", "");
+/** One notation for all the ticks of an axis that ends at `end`. */
+const ticksUpTo =
+  (end: number) =>
+  (value: number): string =>
+    Math.abs(end) < 1e6 || value === 0 ? `${value}` : Number(value.toPrecision(3)).toExponential().replace("+", "");
 
 export function draw(
+  title: string,
   all: CurvePoint[],
   current: bigint,
   logarithmic: boolean,
@@ -18,27 +22,33 @@ export function draw(
   const points = all.filter((point) => Number.isFinite(y(point)));
   const marked = all.filter(({ moves }) => moves === current);
   const lowest = Math.floor(Math.min(-1, ...points.map(y)));
-  const power = (log10: number): string =>
-    !Number.isInteger(log10) ? "" : log10 === 0 ? "1" : log10 > -1e5 ? `1e${log10}` : `10^${brief(log10)}`;
+  const power = (log10: number): string => (Number.isInteger(log10) ? `10^${ticksUpTo(lowest)(log10)}` : "");
   const ticks = logarithmic ? Math.min(5, -lowest) : 5;
   const last = x(all[all.length - 1]);
 
   const chart = plot({
     width,
     height,
-    marginLeft: logarithmic ? 30 + 7 * Math.min(9, power(lowest).length) : 44,
-    marginTop: 30,
+    marginLeft: logarithmic ? 30 + 7 * Math.max(6, power(lowest).length) : 44,
+    marginTop: 50,
     marginRight: 24,
     marginBottom: 44,
-    x: { label: "moves k", labelArrow: "none", domain: [0, last], ticks: Math.min(10, width / 90), tickFormat: brief },
+    x: {
+      label: "moves k",
+      labelArrow: "none",
+      domain: [0, last],
+      ticks: Math.min(10, width / 90),
+      tickFormat: ticksUpTo(last),
+    },
     y: {
       label: null,
       domain: logarithmic ? [lowest, 0] : [0, 1],
       ticks,
       tickSize: 0,
-      tickFormat: logarithmic ? power : brief,
+      tickFormat: logarithmic ? power : ticksUpTo(1),
     },
     marks: [
+      text([title], { frameAnchor: "top", dy: -46, fontWeight: 600 }),
       gridY({ ticks }),
       ruleX([k], { strokeDasharray: "3 4", strokeOpacity: 0.6 }),
       text([k], {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { formatNumber } from "../../text/format.js";
+import { formatWhole } from "../../text/format.js";
 import { csvLine, fieldsOf } from "../../text/records.js";
 import { Choice } from "../parts/choice.js";
 import { Downloads } from "../parts/downloads.js";
@@ -8,14 +8,17 @@ import { JobStatus } from "../parts/job-status.js";
 import { useModule } from "../parts/use-module.js";
 import { useWidth } from "../parts/use-width.js";
 import type { Page } from "../state/form.js";
-import { walkQuery } from "../state/state.js";
+import { canFall, walkQuery } from "../state/state.js";
 import type { CurvePoint } from "../work/jobs.js";
 import { useJob } from "../work/use-job.js";
+import { Mean } from "./mean.js";
 
-export function Curve({ state, sound, change }: Page): JSX.Element {
+export function Curve(page: Page): JSX.Element {
+  const { state, sound, change } = page;
   const { rows, columns, moves, start, scale } = state;
   const curve = useJob("curve", sound ? { ...walkQuery(state), moves, from: start } : undefined);
-  const mean = useJob("mean", sound ? { ...walkQuery(state), from: start } : undefined);
+  const subject = canFall(state) ? "Survival" : "Return to the start";
+  const title = `${subject}: ${state.piece}, ${formatWhole(rows)} × ${formatWhole(columns)}, from ${start.join()}`;
   const [holder, width] = useWidth();
   const chart = useModule(() => import("./chart.js"));
   const busy = curve.busy || !chart;
@@ -24,7 +27,7 @@ export function Curve({ state, sound, change }: Page): JSX.Element {
   useLayoutEffect(() => {
     if (busy || chart === "failed" || width === 0) return;
     holder.current?.replaceChildren(
-      ...(points ? [chart.draw(points, moves, scale === "log", [width, heightFor(width)])] : []),
+      ...(points ? [chart.draw(title, points, moves, scale === "log", [width, heightFor(width)])] : []),
     );
   }, [points, busy, scale, width]);
   const lines = (all: CurvePoint[]): string[] => [
@@ -35,7 +38,7 @@ export function Curve({ state, sound, change }: Page): JSX.Element {
   return (
     <section class="curve">
       <div class="heading">
-        <h2>Survival, move by move</h2>
+        <h2>{subject}, move by move</h2>
         <Choice
           legend="Scale"
           options={{ linear: "Linear", log: "Logarithmic" }}
@@ -43,21 +46,13 @@ export function Curve({ state, sound, change }: Page): JSX.Element {
           onChoose={(chosen) => change({ scale: chosen })}
         />
       </div>
-      <p id="mean" aria-busy={mean.busy}>
-        {mean.result?.reason && `The mean time until it falls is infinite: ${mean.result.reason}.`}
-        {mean.result && !mean.result.reason && (
-          <>
-            Mean number of moves until it falls: <strong>{formatNumber(mean.result, 7)}</strong>
-          </>
-        )}
-      </p>
-      <JobStatus job={mean} label="the mean" />
+      {canFall(state) && <Mean {...page} />}
       <div
         ref={holder}
         class="chart"
         style={{ height: `${heightFor(width)}px` }}
         role="img"
-        aria-label="Line chart of the chance of survival against the number of moves"
+        aria-label={`Line chart of the chance against the number of moves. ${title}`}
         aria-busy={busy}
       />
       <JobStatus

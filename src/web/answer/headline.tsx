@@ -3,12 +3,14 @@ import { describeWalk } from "../../text/describe.js";
 import { formatFraction, formatNumber, formatWhole } from "../../text/format.js";
 import { JobStatus } from "../parts/job-status.js";
 import type { Page } from "../state/form.js";
-import { walkQuery } from "../state/state.js";
+import { canFall, walkQuery } from "../state/state.js";
 import { useJob } from "../work/use-job.js";
+import { Mean } from "./mean.js";
 
 const LONGEST_FRACTION = 56;
 
-export function Headline({ state, sound }: Page): JSX.Element {
+export function Headline(page: Page): JSX.Element {
+  const { state, sound } = page;
   const { moves, start } = state;
   const job = useJob("answer", sound ? { ...walkQuery(state), moves, from: start } : undefined);
   const answer = job.busy ? undefined : job.result;
@@ -17,7 +19,8 @@ export function Headline({ state, sound }: Page): JSX.Element {
   return (
     <section class="headline">
       <h2>
-        The chance of being on the board after {sound ? formatWhole(moves) : "k"} random move
+        The chance of {canFall(state) ? "being on the board after" : "having been back on the start within"}{" "}
+        {sound ? formatWhole(moves) : "k"} random move
         {moves === 1n && sound ? "" : "s"}
       </h2>
       <div class="result" aria-live="polite">
@@ -27,9 +30,10 @@ export function Headline({ state, sound }: Page): JSX.Element {
         <p id="fraction" style={{ "--length": fraction.length + 10 }}>
           {fraction.includes("/") && fraction.length <= LONGEST_FRACTION && `exactly ${fraction.replace("/", " / ")}`}
         </p>
-        {!sound && <p class="error instead">No answer while a field is in error.</p>}
+        {!sound && <p class="error">No answer while a field is in error.</p>}
         <JobStatus job={job} label="the answer" />
       </div>
+      {!canFall(state) && <Mean {...page} />}
       <p class="aside" style={sound ? {} : { visibility: "hidden" }}>
         {describeWalk(walkQuery(state))}
       </p>

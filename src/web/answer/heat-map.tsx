@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Square } from "../../index.js";
-import { formatNumber, formatWhole } from "../../text/format.js";
+import { formatNumber, formatRegion, formatWhole } from "../../text/format.js";
 import { csvLines } from "../../text/records.js";
 import { sameSquare } from "../../text/terms.js";
 import { ARROWS } from "../parts/arrows.js";
@@ -12,7 +12,7 @@ import { Downloads } from "../parts/downloads.js";
 import { JobStatus } from "../parts/job-status.js";
 import { useWidth } from "../parts/use-width.js";
 import type { Page } from "../state/form.js";
-import { isDrawn, isHole, LARGEST_DRAWN, walkQuery } from "../state/state.js";
+import { canFall, filledIn, isDrawn, isHole, LARGEST_DRAWN, mapOf, walkQuery } from "../state/state.js";
 import { useJob } from "../work/use-job.js";
 import { BoardPicture } from "./board-picture.js";
 import { squareAt } from "./geometry.js";
@@ -35,7 +35,8 @@ export function HeatMap(page: Page): JSX.Element {
 }
 
 function DrawnMap({ state, sound, change }: Page): JSX.Element {
-  const { rows, columns, moves, start, holes, map, embed } = state;
+  const { rows, columns, moves, start, holes, embed } = state;
+  const map = mapOf(state);
   const job = useJob(
     "map",
     sound ? { ...walkQuery(state), moves, from: map === "where" ? start : undefined } : undefined,
@@ -44,19 +45,19 @@ function DrawnMap({ state, sound, change }: Page): JSX.Element {
   const [pointed, setPointed] = useState<Square>();
   const [tool, setTool] = useState<keyof typeof TOOLS>("start");
 
-  const fits = job.result?.grid.length === rows && job.result.grid[0].length === columns;
-  const grid = fits ? job.result?.grid : undefined;
+  // Never the values of an earlier problem, which would stand under this one's caption.
+  const grid = job.busy ? undefined : job.result?.grid;
   const isOnBoard = ([row, column]: Square): boolean => row >= 0 && row < rows && column >= 0 && column < columns;
   const cursor = pointed && isOnBoard(pointed) ? pointed : undefined;
   const inspected = cursor ?? start;
-  const answer = job.busy ? undefined : grid?.[inspected[0]][inspected[1]];
+  const answer = grid?.[inspected[0]][inspected[1]];
 
   const moveStart = ([row, column]: Square): void => change({ row: `${row}`, column: `${column}` });
   function toggleHole(square: Square): void {
     // While a field is in error the holes here are not those that were typed.
     if (!sound || sameSquare(square, start)) return;
-    const next = isHole(state, square) ? holes.filter((hole) => !sameSquare(hole, square)) : [...holes, square];
-    change({ holes: next.join(" ") });
+    const next = isHole(state, square) ? filledIn(holes, square) : [...holes, square];
+    change({ holes: next.map(formatRegion).join(" ") });
   }
 
   function onClick(event: MouseEvent): void {
@@ -107,12 +108,14 @@ function DrawnMap({ state, sound, change }: Page): JSX.Element {
       </p>
       <div class="buttons">
         <Choice legend="A click or tap will" options={TOOLS} value={tool} onChoose={setTool} />
-        <Choice
-          legend="The map shows"
-          options={{ survive: "Survival from each square", where: "Where it ends up" }}
-          value={map}
-          onChoose={(chosen) => change({ map: chosen })}
-        />
+        {canFall(state) && (
+          <Choice
+            legend="The map shows"
+            options={{ survive: "Survival from each square", where: "Where it ends up" }}
+            value={map}
+            onChoose={(chosen) => change({ map: chosen })}
+          />
+        )}
       </div>
       <p id="board-help" class={embed ? "unseen" : "aside"}>
         The arrow keys move the start. With Shift they read another square, and H makes that a hole.
@@ -121,7 +124,7 @@ function DrawnMap({ state, sound, change }: Page): JSX.Element {
         <Downloads
           subject="board"
           frame={frame}
-          lines={grid && !job.busy ? () => csvLines({ grid }) : undefined}
+          lines={grid ? () => csvLines({ grid }) : undefined}
           name={`knightwalk-${map}-${rows}x${columns}-k${formatWhole(moves)}`}
         />
       )}

@@ -4,7 +4,7 @@ import { formatWhole } from "../../text/format.js";
 import { LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../text/terms.js";
 import { type Page, PLAIN_RULES, readForm } from "../state/form.js";
 import { usualEdge } from "../state/state.js";
-import { FieldErrors, TextField } from "./text-field.js";
+import { FieldError, TextField } from "./text-field.js";
 
 /** A slider's stops: every number up to `dense`, then 1, 2 and 5 times the powers of ten. */
 function stopsUpTo(first: number, dense: number, last: bigint): bigint[] {
@@ -54,7 +54,6 @@ export function ProblemForm(page: Page): JSX.Element {
         <TextField {...page} name="row" label="Start row" />
         <TextField {...page} name="column" label="Start column" />
       </div>
-      <FieldErrors names={["n", "k", "row", "column"]} errors={page.errors} />
     </div>
   );
 }
@@ -88,9 +87,9 @@ export function RulesForm(page: Page): JSX.Element {
             </option>
           ))}
         </select>
+        <FieldError name="edge" errors={errors} />
       </div>
       <TextField {...page} name="holes" label="Holes" hint="2,3 4,4 or e4 or c3:f6" />
-      <FieldErrors names={["piece", "width", "edge", "holes"]} errors={errors} />
       <p class="aside">Pieces: {PIECE_NAMES.join(", ")}, a leaper such as 3,4, or a union with +.</p>
       <button type="button" onClick={() => change(PLAIN_RULES)}>
         Back to the plain knight

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { commandLine } from "../state/command-line.js";
 import type { Page } from "../state/form.js";
 import { writeLink } from "../state/link.js";
-import { isDrawn } from "../state/state.js";
+import { isDrawn, mapOf } from "../state/state.js";
 import { CopyButton } from "./copy-button.js";
 
 export function Share({ state, sound }: Page): JSX.Element {
   const ifSound = (text: string): string | undefined => (sound ? text : undefined);
-  const mapsWhere = state.view === "answer" && state.map === "where" && isDrawn(state);
+  const mapsWhere = state.view === "answer" && mapOf(state) === "where" && isDrawn(state);
   return (
     <section class="share" aria-label="Share">
       <div class="buttons">

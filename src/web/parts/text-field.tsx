@@ -27,23 +27,19 @@ export function TextField({ name, label, hint, list, form, errors, change, child
         aria-describedby={errors[name] && `${name}-error`}
         onInput={({ currentTarget }) => change({ [name]: currentTarget.value })}
       />
+      <FieldError name={name} errors={errors} />
     </div>
   );
 }
 
-/** The errors of the fields above it, in room that is always kept, so that no button moves. */
-export function FieldErrors({
-  names,
-  errors,
-}: { readonly names: readonly FieldName[] } & Pick<Page, "errors">): JSX.Element {
-  const faulty = names.filter((name) => name in errors);
+export function FieldError({ name, errors }: { readonly name: FieldName } & Pick<Page, "errors">): JSX.Element {
   return (
-    <div class="errors" role="alert" tabIndex={faulty.length > 0 ? 0 : undefined}>
-      {faulty.map((name) => (
-        <p key={name} id={`${name}-error`} class="error">
+    <div class="errors" role="alert">
+      {errors[name] && (
+        <p id={`${name}-error`} class="error">
           {errors[name]}
         </p>
-      ))}
+      )}
     </div>
   );
 }

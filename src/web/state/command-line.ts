@@ -1,13 +1,14 @@
-import { formatWhole } from "../../text/format.js";
-import { DEFAULTS, isSteppable, type State, usualEdge } from "./state.js";
+import { formatRegion, formatWhole } from "../../text/format.js";
+import { canFall, DEFAULTS, isSteppable, type State, usualEdge } from "./state.js";
 
 /** The command that prints the page's answer or, for "where", its map. Every word has been checked, so none needs quotes. */
-export function commandLine(state: State, question: "survive" | "where" = "survive"): string {
+export function commandLine(state: State, question = canFall(state) ? "survive" : "reach"): string {
   const { rows, columns, moves, start, piece, edge, holes, view, method } = state;
   const rules = [
+    ...(question === "reach" ? [`--to ${start.join()}`] : []),
     ...(piece === DEFAULTS.piece ? [] : [`--piece ${piece}`]),
     ...(edge === usualEdge(piece) ? [] : [`--edge ${edge}`]),
-    ...holes.map((hole) => `--hole ${hole.join()}`),
+    ...holes.map((hole) => `--hole ${formatRegion(hole)}`),
   ];
   const [n, width, k] = [rows, columns, moves].map(formatWhole);
   if (question === "survive" && rows === columns && rules.length === 0) {

@@ -1,21 +1,19 @@
 // The page's one state is what was typed. The problem and its errors are derived from that, afresh
 // each time, so no field can show one thing while the answer is for another.
-import { formatWhole } from "../../text/format.js";
+import { formatRegion, formatWhole } from "../../text/format.js";
 import { parseBounded, parseSquares, parseWhole } from "../../text/parse.js";
-import { holeSquares } from "../../text/rules.js";
-import { checkChoice, checkLine, checkMoves, checkSide, EDGES, pieceOf, TEXTBOOK_METHODS } from "../../text/terms.js";
+import { holesOf } from "../../text/rules.js";
 import {
-  DEFAULTS,
-  isHole,
-  LANGUAGES,
-  LARGEST_DRAWN,
-  MAPS,
-  SCALES,
-  type State,
-  slides,
-  usualEdge,
-  VIEWS,
-} from "./state.js";
+  checkChoice,
+  checkLine,
+  checkMoves,
+  checkSide,
+  EDGES,
+  LARGEST_SIDE,
+  pieceOf,
+  TEXTBOOK_METHODS,
+} from "../../text/terms.js";
+import { DEFAULTS, isHole, LANGUAGES, MAPS, SCALES, type State, slides, usualEdge, VIEWS } from "./state.js";
 
 const parseSide = (text: string): number => checkSide(Number(parseWhole("board size n", text)));
 const parseLine = (name: string, text: string, lines: number): number =>
@@ -27,7 +25,7 @@ const READERS = {
     const side = parseSide(text);
     return { rows: side, columns: side };
   },
-  width: (text) => (text.trim() === "" ? {} : { columns: parseSide(text) }),
+  width: (text) => (text.trim() === "" ? {} : { columns: parseBounded("columns", text, 1, LARGEST_SIDE) }),
   k: (text) => ({ moves: BigInt(checkMoves(parseWhole("moves k", text))) }),
   row: (text, { rows, start }) => ({ start: [parseLine("row", text, rows), start[1]] }),
   column: (text, { columns, start }) => ({ start: [start[0], parseLine("column", text, columns)] }),
@@ -42,13 +40,13 @@ const READERS = {
     return { piece, edge: usualEdge(piece) };
   },
   edge(text, { piece }) {
-    const edge = checkChoice("edge", text.toLowerCase() || usualEdge(piece), EDGES);
+    const edge = checkChoice("edge", text || usualEdge(piece), EDGES);
     if (slides(piece) && edge !== "legal")
       throw new RangeError(`edge must be legal, as a ${piece} has no move off the board`);
     return { edge };
   },
   holes(text, { rows, columns, start }) {
-    const holes = holeSquares({ board: [rows, columns], holes: parseSquares("hole", text) }, LARGEST_DRAWN ** 2);
+    const holes = holesOf({ board: [rows, columns], holes: parseSquares("hole", text) });
     if (isHole({ holes }, start)) throw new RangeError(`hole ${start.join()} is the square where the piece starts`);
     return { holes };
   },
@@ -80,7 +78,8 @@ export function readForm(form: Partial<Form>, judgeAll = false): { state: State;
     const unknown =
       ON_THE_BOARD.includes(name) && (errors.n || errors.width || (name === "holes" && (errors.row || errors.column)));
     try {
-      if (text !== undefined && (judgeAll || !unknown)) state = { ...state, ...READERS[name](text, state) } as State;
+      if (text !== undefined && (judgeAll || !unknown))
+        state = { ...state, ...READERS[name](text.toLowerCase(), state) } as State;
     } catch (error) {
       errors[name] = (error as Error).message;
     }
@@ -105,7 +104,7 @@ export function formOf(state: State): Form {
     column: `${start[1]}`,
     piece,
     edge: edge === usualEdge(piece) ? "" : edge,
-    holes: holes.join(" "),
+    holes: holes.map(formatRegion).join(" "),
     view,
     map,
     scale,

@@ -1,6 +1,6 @@
 import type { Edge, Square } from "../../index.js";
-import { isPlainQuery } from "../../text/rules.js";
-import { defaultEdge, pieceOf, sameSquare, type TextbookMethod } from "../../text/terms.js";
+import { cornersOf, type Hole, holeBetween, isPlainQuery } from "../../text/rules.js";
+import { defaultEdge, pieceOf, type TextbookMethod } from "../../text/terms.js";
 
 /** What the numbers depend on. */
 export interface Problem {
@@ -10,10 +10,10 @@ export interface Problem {
   readonly start: Square;
   readonly piece: string;
   readonly edge: Edge;
-  readonly holes: readonly Square[];
+  readonly holes: readonly Hole[];
 }
 
-export const VIEWS = ["answer", "steps"] as const;
+export const VIEWS = ["answer", "steps", "check"] as const;
 export const MAPS = ["survive", "where"] as const;
 export const SCALES = ["linear", "log"] as const;
 export const LANGUAGES = ["python", "java", "cpp", "typescript", "go"] as const;
@@ -49,15 +49,41 @@ export const DEFAULTS: State = {
 
 export const slides = (piece: string): boolean => pieceOf(piece).slides.length > 0;
 export const usualEdge = (piece: string): Edge => defaultEdge(pieceOf(piece));
+
+function covers(hole: Hole, [row, column]: Square): boolean {
+  const [[top, left], [bottom, right]] = cornersOf(hole);
+  return row >= top && row <= bottom && column >= left && column <= right;
+}
+
 export const isHole = ({ holes }: Pick<Problem, "holes">, square: Square): boolean =>
-  holes.some((hole) => sameSquare(hole, square));
+  holes.some((hole) => covers(hole, square));
+
+/** The holes with one square filled in, which leaves up to four parts of a block. */
+export function filledIn(holes: readonly Hole[], square: Square): Hole[] {
+  const [row, column] = square;
+  return holes.flatMap((hole): Hole[] => {
+    if (!covers(hole, square)) return [hole];
+    const [[top, left], [bottom, right]] = cornersOf(hole);
+    const parts = [
+      [top, left, row - 1, right],
+      [row, left, row, column - 1],
+      [row, column + 1, row, right],
+      [row + 1, left, bottom, right],
+    ];
+    return parts.filter(([a, b, c, d]) => a <= c && b <= d).map(([a, b, c, d]) => holeBetween([a, b], [c, d]));
+  });
+}
+
+/** A piece that cannot fall survives for certain, so the page asks when it is back on its start, and where it is. */
+export const canFall = ({ edge }: Pick<Problem, "edge">): boolean => edge === "fall";
+export const mapOf = (state: State): State["map"] => (canFall(state) ? state.map : "where");
 
 /** A problem in the library's terms. */
 export interface ProblemQuery {
   readonly board: number | readonly [number, number];
   readonly piece: string;
   readonly edge: Edge;
-  readonly holes: readonly Square[];
+  readonly holes: readonly Hole[];
 }
 
 export function walkQuery({ rows, columns, piece, edge, holes }: Problem): ProblemQuery {

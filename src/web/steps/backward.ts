@@ -17,22 +17,24 @@ function boardsAt(
   const { moves: h, row, column, previous, current, buffer } = frames[step - 1];
   const rolling = method === "rolling";
   const isWritten = (i: number, j: number): boolean => i * n + j <= row * n + column - Number(hidden);
+  // The last step stands at the return, which comes after one more swap.
+  const ended = step === frames.length && !hidden;
   const read: Board = {
     title: rolling ? `Buffer ${"BA"[buffer]}` : `f[${h - 1}]`,
-    note: rolling ? `is read: previous, layer ${h - 1}` : "is read",
+    note: rolling ? `${ended ? "is now current" : "is read: previous"}, layer ${h - 1}` : "is read",
     values: previous,
     leapsFrom: hidden ? undefined : square,
   };
   const written: Board = {
     title: rolling ? `Buffer ${"AB"[buffer]}` : `f[${h}]`,
-    note: rolling ? `is written: current, layer ${h}` : "is written",
+    note: rolling ? `${ended ? "is now previous" : "is written: current"}, layer ${h}` : "is written",
     // A reused buffer still holds the layer from two moves ago.
     values: valuesOf(n, (i, j) =>
       isWritten(i, j) || (rolling && h > 1 && i * n + j > row * n + column) ? current[i][j] : undefined,
     ),
     isSpent: (i, j) => !isWritten(i, j),
     focus: square,
-    focusKind: step === frames.length && !hidden ? "final" : undefined,
+    focusKind: ended ? "final" : undefined,
   };
   const reversed = rolling && buffer === 0;
   return { boards: reversed ? [written, read] : [read, written], reversed };
@@ -62,8 +64,8 @@ export function backwardScene(trace: LayerTrace, step: number): Scene {
   if (step === frames.length) {
     return {
       ...boardsAt(trace, step, start, false),
-      working: sumAt(start),
-      aside: `The last square is filled, with ${chanceText(current[row][column])}. The answer is the start's square of this layer.`,
+      working: sumAt(start).replace("current", "previous"),
+      aside: `The last square is filled, with ${chanceText(current[row][column])}${rolling ? ", and the buffers swap once more" : ""}. The answer is the start's square of this layer.`,
       statement: "answer",
       variables: {},
     };
@@ -90,6 +92,7 @@ export function backwardTurn(trace: LayerTrace, step: number): Turn | undefined 
     step: step + 1,
     scene: { ...boards, working: `${name} = ?`, aside: "", statement: "write", variables: { h, i: row, j: column } },
     board,
+    termsBoard: board,
     from,
     pickPrompt: `Pick the squares of ${boards.boards[board].title} that ${name} reads.`,
     valuePrompt: `What is ${name}?`,

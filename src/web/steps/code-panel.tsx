@@ -76,7 +76,8 @@ export function CodePanel({ method, language, scene, onLanguage }: Props): JSX.E
       <div class="beneath">
         {" "}
         <p class="aside">
-          Wrote your own? <code>knightwalk check solution.{extension}</code> finds its smallest failing case.
+          Wrote your own? "Check yours", or <code>knightwalk check solution.{extension}</code>, finds the line that is
+          wrong.
         </p>
         <CopyButton label="Copy code" text={code} />
       </div>

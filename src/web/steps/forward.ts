@@ -1,6 +1,6 @@
 // The scenes of `forward`: a square shares out its chance.
 import type { Square } from "../../index.js";
-import type { LayerTrace } from "../work/trace.js";
+import type { LayerFrame, LayerTrace } from "../work/trace.js";
 import { chanceText, equals, isShort, LARGEST_DENOMINATOR } from "./numbers.js";
 import { type Board, type Scene, sum, type Turn, termsAt, valuesOf } from "./scene.js";
 
@@ -33,7 +33,16 @@ function fallenText(left: number): string {
   return `Fallen off so far: ${left < 1e-3 ? `all but about ${chanceText(left)}` : `about ${chanceText(1 - left, 4)}`}`;
 }
 
-function ending({ n, k, start, frames, value }: LayerTrace): Scene {
+function shareOut({ moves: h, row, column, previous }: LayerFrame): string {
+  const chance = previous[row][column];
+  const landing = termsAt(previous, [row, column]).filter((term) => term !== undefined).length;
+  const eighth = `${isShort(chance) ? "" : "about "}${chanceText(chance / 8, 3, isShort(chance) ? 8 * LARGEST_DENOMINATOR : 1)}`;
+  return `g[${h - 1}][${row}][${column}] ${equals([chance])} ${chanceText(chance)} sends ${eighth} along each leap: ${landing} on the board, ${8 - landing} off it.`;
+}
+
+/** The last share-out, and the sum that follows it. */
+function ending(trace: LayerTrace): Scene {
+  const { n, k, start, frames, value } = trace;
   const last = frames.at(-1);
   const values = last?.current ?? valuesOf(n, (i, j) => Number(i === start[0] && j === start[1]));
   const squares = values.flat().filter((chance): chance is number => Boolean(chance));
@@ -41,12 +50,11 @@ function ending({ n, k, start, frames, value }: LayerTrace): Scene {
   const total = terms.length > 1 ? `${equals(terms)} ${terms.map((term) => chanceText(term)).join(" + ")} ` : "";
   const board: Board = { title: `g[${k}]`, note: "is added up", values, summed: true };
   return {
-    boards:
-      last?.moves === k
-        ? [{ title: `g[${k - 1}]`, note: "is all shared out", values: last.previous, isSpent: () => true }, board]
-        : [board],
+    boards: last
+      ? [boardsAt(trace, frames.length, false)[0], { ...board, leapsFrom: [last.row, last.column] }]
+      : [board],
     working: `Σ g[${k}] ${total}${equals([...terms, value])} ${chanceText(value)}`,
-    aside: `The answer is all that is left on the board${terms === squares ? "" : ", here added up by rows"}. ${fallenText(value)}.`,
+    aside: `${last ? `Last, ${shareOut(last)} ` : ""}The answer is all that is left on the board${terms === squares ? "" : ", here added up by rows"}. ${fallenText(value)}.`,
     statement: "answer",
     variables: {},
   };
@@ -67,11 +75,9 @@ export function forwardScene(trace: LayerTrace, step: number): Scene {
   }
   const { moves: h, row, column, previous, current } = frames[step - 1];
   const chance = previous[row][column];
-  const landing = termsAt(previous, [row, column]).filter((term) => term !== undefined).length;
-  const eighth = `${isShort(chance) ? "" : "about "}${chanceText(chance / 8, 3, isShort(chance) ? 8 * LARGEST_DENOMINATOR : 1)}`;
   return {
     boards: boardsAt(trace, step, false),
-    working: `g[${h - 1}][${row}][${column}] ${equals([chance])} ${chanceText(chance)} sends ${eighth} along each leap: ${landing} on the board, ${8 - landing} off it.`,
+    working: shareOut(frames[step - 1]),
     aside: fallenText(sum(previous.flat().slice(row * n + column + 1)) + sum(current.flat())),
     statement: "write",
     variables: { h, i: row, j: column, "previous[i][j]": chanceText(chance) },
@@ -93,6 +99,7 @@ export function forwardTurn(trace: LayerTrace, step: number): Turn | undefined {
       variables: { h, i: row, j: column },
     },
     board: 1,
+    termsBoard: 0,
     from,
     pickPrompt: `Pick the squares of g[${h}] that ${name} sends to.`,
     valuePrompt: "How much goes along each leap?",

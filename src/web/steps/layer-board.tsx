@@ -9,6 +9,7 @@ import { heat } from "../parts/heat.js";
 import { decimalNotation, SMALLEST_TEXT, sizeFor } from "../parts/notation.js";
 import { Piece } from "../parts/piece.js";
 import { useWidth } from "../parts/use-width.js";
+import type { Shown } from "./marking.js";
 import { chanceText, equals, isShort } from "./numbers.js";
 import { type Board, leapsFrom } from "./scene.js";
 
@@ -17,6 +18,8 @@ interface Props {
   readonly start: Square;
   /** In a quiz, the squares that are picked so far. */
   readonly picked?: readonly Square[];
+  /** Told how the board writes its numbers. */
+  readonly onShown?: (shown: Shown | undefined) => void;
   readonly onPick?: (square: Square) => void;
 }
 
@@ -35,7 +38,7 @@ function notationOf(
   return decimals && { ...decimals, text: (value) => decimals.text(Math.log10(value)) };
 }
 
-export function LayerBoard({ board, start, picked, onPick }: Props): JSX.Element {
+export function LayerBoard({ board, start, picked, onPick, onShown }: Props): JSX.Element {
   const { title, note, values, isSpent, focus, focusKind = "", summed } = board;
   const n = values.length;
   const [grid, width] = useWidth();
@@ -44,6 +47,7 @@ export function LayerBoard({ board, start, picked, onPick }: Props): JSX.Element
     values.flat().filter((value) => value !== undefined),
     width / n,
   );
+  onShown?.(notation);
   const live = values.map((line, row) => line.map((value, column) => (isSpent?.(row, column) ? 0 : (value ?? 0))));
   const peak = Math.max(...live.flat());
   const ends = board.leapsFrom ? leapsFrom(board.leapsFrom) : [];

@@ -1,11 +1,17 @@
 // What a learner's try missed, or undefined if it is right.
 import type { Square } from "../../index.js";
 import { isOnBoard, sameSquare } from "../../text/terms.js";
-import { chanceText, isShort, parseChance } from "./numbers.js";
+import { chanceText, parseChance } from "./numbers.js";
 import { leapsFrom, sum, type Turn } from "./scene.js";
 
-/** A rounded value passes within this share; and within the smaller one if the terms on the board were rounded too. */
-const [ROUNDED, FROM_ROUNDED_TERMS] = [0.05, 0.02];
+/** A value may be rounded to any number of digits that keeps it within this share. */
+const ROUNDED = 0.05;
+
+/** How a board writes its numbers. */
+export interface Shown {
+  readonly unit: number;
+  text(value: number): string;
+}
 
 const listed = (squares: readonly Square[]): string => squares.map((square) => `(${square.join(", ")})`).join(", ");
 
@@ -21,17 +27,34 @@ export function markPicks({ from }: Turn, n: number, picked: readonly Square[]):
   return faults.filter(Boolean).join(" ") || undefined;
 }
 
-export function markValue({ terms }: Turn, landings: number, text: string): string | undefined {
+/** A value passes if it follows from the terms as they are, or as the board, a square's reading or a hint rounds them. */
+export function markValue({ terms }: Turn, landings: number, text: string, shown?: Shown): string | undefined {
   const given = parseChance(text);
   if (!given) return "Give a fraction such as 1/4, or a decimal such as 0.25.";
-  const slack = terms.every((term) => isShort(term)) ? 1e-12 : FROM_ROUNDED_TERMS;
-  const isNear = (value: number): boolean =>
-    Math.abs(given.value - value) <= Math.max(slack * value, Math.min(given.half * 1.001, ROUNDED * value));
+  const unit = 10 ** (shown?.unit ?? 0);
+  const read = (written: string): number => parseChance(written)?.value ?? 0;
+  const roundings = [
+    (term: number) => term,
+    (term: number) => read(chanceText(term)),
+    (term: number) => read(chanceText(term, 6)),
+    ...(shown ? [(term: number) => read(shown.text(term)) * unit] : []),
+  ];
   const total = sum(terms);
-  if (isNear(total / 8)) return undefined;
+  // The learner may count in the board's unit too.
+  const isQuotient = (divisor: number): boolean =>
+    roundings.some((round) =>
+      [1, unit].some((scale) => {
+        const value = sum(terms.map(round)) / divisor / scale;
+        return Math.abs(given.value - value) <= Math.max(1e-12 * value, Math.min(given.half * 1.001, ROUNDED * value));
+      }),
+    );
+  if (isQuotient(8)) return undefined;
   if (terms.length === 0) return "No leap lands on the board, and each that leaves it counts 0.";
-  if (isNear(total)) return "That leaves out the chance of each leap. Divide by 8.";
-  if (isNear(total / landings)) return `That divides by the ${landings} leaps that land. The knight picks among all 8.`;
-  const addends = terms.map((term) => chanceText(term)).join(" + ");
-  return `That is too ${given.value > total / 8 ? "large" : "small"}. Take ${addends}, and divide by 8.`;
+  if (total === 0) return "Every square that it reads holds 0.";
+  if (isQuotient(1)) return "That leaves out the chance of each leap. Divide by 8.";
+  if (landings > 1 && isQuotient(landings))
+    return `That divides by the ${landings} leaps that land. The knight picks among all 8.`;
+  const inUnits = shown && unit < 1 && given.value > Math.sqrt(unit) * (total / 8 / unit);
+  const addends = terms.map((term) => (inUnits ? shown.text(term) : chanceText(term))).join(" + ");
+  return `That is too ${given.value * (inUnits ? unit : 1) > total / 8 ? "large" : "small"}. Take ${addends}, and divide by 8.`;
 }

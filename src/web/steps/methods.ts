@@ -25,7 +25,7 @@ export const METHODS: Record<TextbookMethod, Lesson> = {
     memory: "O(n²): two layers",
   },
   forward: {
-    idea: "g[h][i][j] is the chance of standing on (i, j) after h moves. Each square hands an eighth of its chance to each leap. What is left on the board at the end is the answer.",
+    idea: "g[h][i][j] is the chance of standing on (i, j) after h moves. Each square gives an eighth of its chance to each leap. What is left on the board at the end is the answer.",
     recurrence: ["g[0] = 1 on the start, else 0", "g[h][i+di][j+dj] += ⅛ g[h−1][i][j]", "answer = Σ g[k][i][j]"],
     time: "O(k·n²): eight leaps a square",
     memory: "O(n²): two layers",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Trace } from "../work/trace.js";
 
 interface Props {
@@ -23,7 +23,17 @@ const ICONS = {
 export function Player({ trace, step, held, onStep }: Props): JSX.Element {
   const last = trace.frames.length;
   const [playing, setPlaying] = useState(false);
-  useLayoutEffect(() => setPlaying(false), [trace, held]);
+  useLayoutEffect(() => setPlaying(false), [trace]);
+  useLayoutEffect(() => setPlaying((now) => now && !held), [held]);
+  // A button that has the focus only because it was clicked does not keep Space to itself.
+  const clicked = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    const note = ({ target }: Event): void => {
+      clicked.current = (target as Element).closest("button");
+    };
+    addEventListener("pointerdown", note);
+    return () => removeEventListener("pointerdown", note);
+  }, []);
   useLayoutEffect(() => {
     if (step === last) setPlaying(false);
     const timer = playing && step < last ? setTimeout(() => onStep(step + 1), pace(last)) : undefined;
@@ -39,7 +49,9 @@ export function Player({ trace, step, held, onStep }: Props): JSX.Element {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const { key, target, altKey, ctrlKey, metaKey } = event;
-      const needsSpace = (target as Element).matches("button, select, summary, input[type=text]");
+      if (key === "Tab") clicked.current = null;
+      const needsSpace =
+        target !== clicked.current && (target as Element).matches("button, select, summary, input[type=text]");
       const action = { PageDown: () => go(step + 1), PageUp: () => go(step - 1), " ": needsSpace ? undefined : toggle }[
         key
       ];
@@ -56,7 +68,8 @@ export function Player({ trace, step, held, onStep }: Props): JSX.Element {
     onStep(Math.max(0, Math.min(last, target)));
   }
   function toggle(): void {
-    if (step === last) onStep(0);
+    // Stepping to where it stands gives up a question.
+    if (step === last || held) onStep(step === last ? 0 : step);
     setPlaying(!playing);
   }
   // At either end a button stays focusable, so that the keyboard does not lose its place.

@@ -45,6 +45,8 @@ export interface Turn {
   readonly valuePrompt: string;
   /** The numbers that are added up, and then divided by 8. */
   readonly terms: readonly number[];
+  /** The board that shows them. */
+  readonly termsBoard: number;
 }
 
 export const leapsFrom = ([row, column]: Square): Square[] =>

@@ -108,6 +108,7 @@ export function searchTurn(trace: SearchTrace, step: number): Turn | undefined {
       variables: { h, i: frame.row, j: frame.column },
     },
     board: 1,
+    termsBoard: 1,
     from,
     pickPrompt: `Pick the squares, with ${h - 1} move${h === 2 ? "" : "s"} left, that ${callOf(frame)} reads.`,
     valuePrompt: `What is ${callOf(frame)}?`,

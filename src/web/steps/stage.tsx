@@ -5,7 +5,7 @@ import type { Square } from "../../index.js";
 import { isOnBoard, sameSquare } from "../../text/terms.js";
 import type { Trace } from "../work/trace.js";
 import { LayerBoard } from "./layer-board.js";
-import { markPicks, markValue } from "./marking.js";
+import { markPicks, markValue, type Shown } from "./marking.js";
 import { leapsFrom, type Scene, type Turn } from "./scene.js";
 
 interface Props {
@@ -21,6 +21,10 @@ export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JS
   const [valuing, setValuing] = useState(false);
   const [fault, setFault] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
+  const shown = useRef<Shown | undefined>(undefined);
+  const keepShown = (notation: Shown | undefined): void => {
+    shown.current = notation;
+  };
   useEffect(() => field.current?.focus({ preventScroll: true }), [valuing]);
 
   const pick = (square: Square): void =>
@@ -30,7 +34,9 @@ export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JS
   function submit(event: Event, asked: Turn): void {
     event.preventDefault();
     const landings = leapsFrom(asked.from).filter((end) => isOnBoard(n, ...end)).length;
-    const found = valuing ? markValue(asked, landings, field.current?.value ?? "") : markPicks(asked, n, picked);
+    const found = valuing
+      ? markValue(asked, landings, field.current?.value ?? "", shown.current)
+      : markPicks(asked, n, picked);
     setFault(found);
     if (found) return;
     if (valuing) onSolved(asked);
@@ -39,7 +45,7 @@ export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JS
 
   return (
     <>
-      <div class={`layers ${n > 5 ? "large" : ""}`}>
+      <div class={`layers ${n > 4 ? "large" : ""}`}>
         {scene.boards.map((board, i) => (
           <Fragment key={i}>
             {i > 0 && (
@@ -51,6 +57,7 @@ export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JS
               board={board}
               start={start}
               picked={turn?.board === i ? picked : undefined}
+              onShown={turn?.termsBoard === i ? keepShown : undefined}
               onPick={turn?.board === i && !valuing ? pick : undefined}
             />
           </Fragment>
@@ -60,7 +67,8 @@ export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JS
         <form class="turn" onSubmit={(event) => submit(event, turn)}>
           {valuing ? (
             <label>
-              {turn.valuePrompt} <input ref={field} type="text" autocomplete="off" placeholder="1/4 or 0.25" />
+              {turn.valuePrompt} {Boolean(shown.current?.unit) && `In full, or in units of 1e${shown.current?.unit}: `}
+              <input ref={field} type="text" autocomplete="off" placeholder="1/4 or 0.25" />
             </label>
           ) : (
             <p>{turn.pickPrompt} There may be none.</p>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Choice } from "../parts/choice.js";
 import { JobStatus } from "../parts/job-status.js";
 import { Notice } from "../parts/notice.js";
@@ -53,6 +53,7 @@ export function StepsView(page: Page): JSX.Element {
   const next = trace && turnAt(trace, step);
   const turn = atQuiz && !quiz.solved ? next : undefined;
   const scene = trace && (turn?.scene ?? sceneAt(trace, step));
+  useEffect(() => setQuiz((now) => (now.step === step ? now : {})), [step]);
   const goTo = (target: number): void => change({ step: `${target}` });
   const { idea, recurrence, time, memory } = METHODS[method];
 
@@ -79,7 +80,15 @@ export function StepsView(page: Page): JSX.Element {
         {obstacle && <p class="undrawn">{obstacle}</p>}
         {trace && scene && (
           <div class="playback" aria-busy={job.busy}>
-            <Player trace={trace} step={step} held={turn !== undefined} onStep={goTo} />
+            <Player
+              trace={trace}
+              step={step}
+              held={turn !== undefined}
+              onStep={(target) => {
+                setQuiz({});
+                goTo(target);
+              }}
+            />
             <Stage
               key={turn?.step ?? 0}
               trace={trace}

@@ -1,10 +1,10 @@
 // All that the page asks of the library. It runs in a worker.
 
 import type { Square } from "../../index.js";
-import { type Answer, expect, type Grid, survive, where } from "../../index.js";
+import { type Answer, expect, type Grid, reach, survive, where } from "../../index.js";
 import { longestMoveOf } from "../../text/rules.js";
 import { MOST_MOVES, type Progress, phase } from "../../text/terms.js";
-import type { ProblemQuery } from "../state/state.js";
+import { canFall, type ProblemQuery } from "../state/state.js";
 import { trace } from "./trace.js";
 
 interface Walk extends ProblemQuery {
@@ -24,10 +24,18 @@ const LONGEST_EXACT_LEAP = 4;
 const LONGEST_SERIES = 2000n;
 const SAMPLES = 32n;
 
+type Timed = Walk & { readonly moves: bigint; readonly onProgress?: Progress };
+
+/** Of being on the board or, where that is certain, of having been back on the start. */
+const chance = (query: Timed, exact = false): Answer =>
+  canFall(query) ? survive({ ...query, exact }) : reach({ ...query, to: query.from, exact });
+const series = (query: Timed): readonly Answer[] =>
+  (canFall(query) ? survive({ ...query, each: true }) : reach({ ...query, to: query.from, each: true })).series;
+
 function answer(query: Walk & { moves: bigint }, onProgress: Progress): Answer {
-  const float = survive({ ...query, onProgress });
+  const float = chance({ ...query, onProgress });
   const short = query.moves <= MOST_EXACT_MOVES && longestMoveOf(query) <= LONGEST_EXACT_LEAP;
-  return short ? { ...float, exact: survive({ ...query, exact: true }).exact } : float;
+  return short ? { ...float, exact: chance(query, true).exact } : float;
 }
 
 /** With `from`, where the piece is; without, survival from each square. */
@@ -36,12 +44,12 @@ function map(query: ProblemQuery & { moves: bigint; from?: Square }, onProgress:
   return from ? where({ ...rest, from, onProgress }) : survive({ ...rest, onProgress });
 }
 
-/** Survival up to twice the current number of moves. */
+/** The chance up to twice the current number of moves. */
 function curve(query: Walk & { moves: bigint }, onProgress: Progress): CurvePoint[] {
   const doubled = query.moves < 5n ? 10n : 2n * query.moves;
   const last = doubled > MOST_MOVES ? MOST_MOVES : doubled;
   if (last <= LONGEST_SERIES) {
-    return survive({ ...query, moves: last, each: true, onProgress }).series.map((answer, moves) => ({
+    return series({ ...query, moves: last, onProgress }).map((answer, moves) => ({
       moves: BigInt(moves),
       answer,
     }));
@@ -56,14 +64,14 @@ function curve(query: Walk & { moves: bigint }, onProgress: Progress): CurvePoin
       onProgress(i / length);
       return {
         moves,
-        answer: survive({ ...query, moves, onProgress: phase(onProgress, i / length, (i + 1) / length) }),
+        answer: chance({ ...query, moves, onProgress: phase(onProgress, i / length, (i + 1) / length) }),
       };
     })
     .sort((a, b) => Number(a.moves - b.moves));
 }
 
 function mean(query: Walk, onProgress: Progress): Answer {
-  return expect({ ...query, onProgress });
+  return canFall(query) ? expect({ ...query, onProgress }) : expect({ ...query, to: query.from, onProgress });
 }
 
 export const JOBS = { answer, map, curve, mean, trace };

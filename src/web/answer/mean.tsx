@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { formatNumber } from "../../text/format.js";
+import { JobStatus } from "../parts/job-status.js";
+import type { Page } from "../state/form.js";
+import { canFall, walkQuery } from "../state/state.js";
+import { useJob } from "../work/use-job.js";
+
+/** The expected time until the piece falls or, if it cannot, returns. */
+export function Mean({ state, sound }: Page): JSX.Element {
+  const job = useJob("mean", sound ? { ...walkQuery(state), from: state.start } : undefined);
+  const mean = job.busy ? undefined : job.result;
+  const until = canFall(state) ? "until it falls" : "until it returns to its start";
+  return (
+    <>
+      <p id="mean" aria-busy={job.busy}>
+        {!canFall(state) && "It cannot fall, so it survives with chance 1. "}
+        {mean?.reason && `The mean time ${until} is infinite: ${mean.reason}.`}
+        {mean && !mean.reason && (
+          <>
+            Mean number of moves {until}: <strong>{formatNumber(mean, 7)}</strong>
+          </>
+        )}
+      </p>
+      <JobStatus job={job} label="the mean" />
+    </>
+  );
+}

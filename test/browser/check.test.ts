@@ -1,0 +1,163 @@
+// The Check view.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { expect, onTestFinished, test } from "vitest";
+import { knightwalk } from "../support/command.js";
+import { button, complaints, open, page, press, search, textOf, type } from "../support/page.js";
+import { model, reportOn, scratchFolder } from "../support/solutions.js";
+
+const verdict = () => page.getByRole("status", { name: "Verdict" });
+const language = () => page.getByRole("combobox", { name: "Language" });
+const script = (...edits) => model("forward.ts", /: number|<number>/g, "", ...edits);
+const doing = (body) => `function knightProbability(n, k, row, column) {\n${body}\n}`;
+
+async function check(text) {
+  if (text) await type("Your solution", text);
+  await press("Check");
+  await expect.poll(() => verdict().textContent(), { timeout: 90_000 }).not.toBe("");
+  return verdict().textContent();
+}
+
+test("a Python slip leads to its clues, its line and its repair, on a phone", async () => {
+  await open("?view=check", { viewport: { width: 360, height: 700 } });
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await press("Try an example with a slip");
+  expect(fetched.join()).not.toContain("pyodide");
+  expect(await check()).toMatch(/^Wrong.*n = 3, k = 1/);
+  await page.locator(".case .differs").first().waitFor();
+  expect(await page.getByRole("link", { name: /lesson/ }).getAttribute("href")).toContain(
+    "n=3&k=1&row=0&column=0&view=steps",
+  );
+  expect(await page.locator(".help li, .wrong-line, .diff").count()).toBe(0);
+  await press("Show the clues");
+  await press("Show the line");
+  await textOf(".wrong-line").toContain("[[0.0] * n] * n");
+  await press("Show the repair");
+  await textOf(".diff ins").toContain("for _ in range(n)");
+
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+  expect(
+    violations
+      .filter(({ impact }) => /serious|critical/.test(impact))
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+  ).toEqual([]);
+
+  await page.keyboard.press("Enter");
+  expect(await check()).toMatch(/^Right/);
+  expect(search()).toBe("?view=check");
+  await page.reload();
+  await textOf(".cm-content").toContain("current = [[0.0] * n for _ in range(n)]");
+});
+
+test("verdicts and failing cases equal the command's", async () => {
+  await open("?view=check");
+  const cached = model(
+    "memo.py",
+    / {8}cache = .*\n/,
+    "",
+    "        def f",
+    "        @cache\n        def f",
+    / +if \(h, i, j\) in cache:\n.*\n/,
+    "",
+    /cache\[h, i, j\] = (.*)\n.*/,
+    "return $1",
+  );
+  const summed = `class Solution:
+    @cache
+    def knightProbability(self, n, k, r, c):
+        if min(r, c) < 0 or max(r, c) >= n: return 0
+        return sum(self.knightProbability(n, k - 1, r + a * s, c + (3 - a) * t) for a in (1, 2) for s in (1, -1) for t in (1, -1)) / 8 if k else 1`;
+  for (const [name, text] of [
+    ["a.ts", model("memo.ts")],
+    ["a.js", script("return previous.flat().reduce((a, b) => a + b)", "return _.sum(previous.flat())")],
+    ["a.js", script("h <= k", "h < k")],
+    ["a.js", doing("return [1];")],
+    ["a.ts", model("table.ts", "length: k + 1", "length: 100")],
+    ["a.py", cached],
+    ["a.py", summed],
+    ["a.py", model("table.py", "total = 0.0", "total = 1 / 0")],
+    [
+      "a.py",
+      `${model("table.py", "knightProbability", "solve", "/ 8", "/ 7")}print(Solution().solve(*map(int, input().split())))`,
+    ],
+  ]) {
+    const { verdict, failure } = await reportOn(name, text);
+    const where = failure
+      ? `.*n = ${failure.n}, k = ${failure.k}, row = ${failure.row}, column = ${failure.column}`
+      : "";
+    expect(await check(text), text).toMatch(new RegExp(`^${verdict}${where}`, "i"));
+    expect(await language().inputValue()).toBe({ ts: "typescript", js: "javascript", py: "python" }[name.slice(2)]);
+  }
+  expect(
+    await check(
+      "@cache\ndef knightProbability(n, k, r, c):\n    return sum(knightProbability(n, k - 1, r, c) for _ in [0])",
+    ),
+  ).toMatch(/^Error/);
+  expect(await page.locator("[aria-label='The result']").innerText()).toMatch(/RecursionError|need not be your fault/);
+  expect(await check(model("table.py", "/ 8", "/ 7"))).toMatch(/^Wrong/);
+  // Pyodide reports its own end on the console.
+  complaints.length = 0;
+});
+
+test("endless loops, endless printing, syntax errors and markup get a clear result, and Stop ends a check", async () => {
+  await open("?view=check");
+  expect(await check(doing("let a = = 1;"))).toMatch(/^Error/);
+  await textOf(".check pre").toMatch(/solution.js:2: SyntaxError/);
+  expect(await check(doing('console.log("<img src=x>"); return "<b>1</b>";'))).toMatch(/^Wrong.*<b>1<\/b>/);
+  await textOf(".check pre").toContain("<img src=x>");
+  expect(await check(doing('for (;;) console.log("again");'))).toMatch(/^Too slow/);
+  await press("Check");
+  await press("Stop");
+  expect([await page.locator("iframe, progress").count(), await button("Stop").isDisabled()]).toEqual([0, true]);
+});
+
+test("the code reaches no server, no storage and not the page", async () => {
+  const requests = [];
+  const server = createServer((request, response) => response.end(`${requests.push(request.url)}`)).listen(
+    0,
+    "127.0.0.1",
+  );
+  server.on("upgrade", (request, socket) => socket.end(`${requests.push(request.url)}`));
+  await once(server, "listening");
+  onTestFinished(() => server.close());
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  await open("?view=check");
+  await check(
+    doing(`const tries = {
+    xhr() { const request = new XMLHttpRequest(); request.open("GET", "${address}x", false); request.send(); },
+    script: () => importScripts("${address}s"), storage: () => indexedDB.open("a"), local: () => localStorage.length, page: () => parent.document };
+    if (k === 0 && n === 1) { fetch("${address}f").catch(() => {}); import("${address}i").catch(() => {}); }
+    return Object.keys(tries).filter((name) => { try { tries[name](); return true; } catch { return false; } }).join() || "none";`),
+  );
+  expect(await verdict().textContent()).toContain("yours 'none'");
+  expect(requests).toEqual([]);
+  // The browser reports each refusal.
+  complaints.length = 0;
+});
+
+test("other languages, and Python in the saved file, get the command; a dropped file brings its language", async () => {
+  const file = join(scratchFolder(), "a.html");
+  knightwalk(["explore", "--save", file]);
+  await open(`${pathToFileURL(file)}?view=check`, { offline: true });
+  await type("Your solution", model("table.java"));
+  await textOf(".command code").toBe("knightwalk check solution.java");
+  await press("Try an example with a slip");
+  await textOf(".command code").toBe("knightwalk check solution.py");
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "mine.ts"));
+      return transfer;
+    },
+    model("table.ts").replaceAll("\n", "\r\n"),
+  );
+  await page.locator(".cm-content").dispatchEvent("drop", { dataTransfer });
+  await expect.poll(() => language().inputValue()).toBe("typescript");
+  expect(await check()).toMatch(/^Right/);
+});
