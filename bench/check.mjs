@@ -21,8 +21,8 @@ export function benchCheck() {
     const started = performance.now();
     const report = JSON.parse(spawnSync(process.execPath, [PROGRAM, "check", join(folder, "a.py"), "--json"]).stdout);
     if (report.cause !== cause || (report.verdict === "right") !== !cause) throw new Error(`${name} is misjudged`);
-    return [name, report.verdict, figure((performance.now() - started) / 1000)];
+    return [name, report.verdict, report.repair ? "found" : "none", figure((performance.now() - started) / 1000)];
   });
   rmSync(folder, { recursive: true });
-  printTable("check, on Python solutions", ["solution", "verdict", "seconds"], rows);
+  printTable("check, on Python solutions", ["solution", "verdict", "repair", "seconds"], rows);
 }

@@ -8,18 +8,25 @@ const scattered = (n, count) =>
   Array.from({ length: count }, (_, i) => [5 + ((i * 7919) % (n - 5)), 5 + ((i * i * 104_729 + 31 * i) % (n - 7))]);
 
 /** Its time and memory in a process of its own, compiling included. */
-function coldRun(board, holes) {
-  const script = `import { survive } from "knightwalk";
+function coldRun(question, query) {
+  const script = `import { ${question} } from "knightwalk";
+    const query = ${JSON.stringify(query)};
     const started = performance.now();
-    survive({ board: ${board}, holes: ${JSON.stringify(holes)}, from: [0, 0], moves: 10n ** 18n });
+    ${question}({ ...query, board: 1000, from: [0, 0], moves: BigInt(query.moves) });
     console.log(performance.now() - started, process.memoryUsage.rss() / 1e6);`;
   return `${execFileSync(process.execPath, ["--input-type=module"], { input: script })}`.split(" ").map(Number);
 }
 
-function million(count, program) {
+const MILLIONS = [
+  ...[20, 2000].map((count) => [`${count} holes, k = 1e18`, "survive", { holes: scattered(1000, count), moves: 1e18 }]),
+  ["corner to corner, k = 1e4", "where", { to: [999, 999], moves: 1e4 }],
+  ["the same for a wazir under `stay`, k = 1e5", "where", { to: [999, 999], piece: "wazir", edge: "stay", moves: 1e5 }],
+];
+
+function million([name, question, query], program) {
   let megabytes;
   const ours = () => {
-    const [time, memory] = coldRun(1000, scattered(1000, count));
+    const [time, memory] = coldRun(question, query);
     megabytes = memory;
     return time;
   };
@@ -27,7 +34,7 @@ function million(count, program) {
   const times = race({ ours, c });
   const moves = program ? `${figure(times.ours / times.c)} moves` : "n/a";
   return [
-    `1000 × 1000, ${count} holes, k = 1e18`,
+    `1000 × 1000, ${name}`,
     figure(times.ours),
     "a move of C",
     figure(times.c),
@@ -71,7 +78,7 @@ function againstStepping() {
 
 export function benchLong() {
   const rows = [
-    ...withRival((program) => [20, 2000].map((count) => million(count, program))),
+    ...withRival((program) => MILLIONS.map((work) => million(work, program))),
     againstEigsh(),
     againstStepping(),
   ];

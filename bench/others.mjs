@@ -1,7 +1,20 @@
 // Exact answers, boards with holes, start-up and batches, each beside its yardstick.
 import { spawnSync } from "node:child_process";
 import { survive, where } from "knightwalk";
-import { figure, findScipy, milliseconds, PROGRAM, printTable, race, ratio, reportedTime } from "./measure.mjs";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { mersenne } from "pure-rand/generator/mersenne";
+import {
+  assertClose,
+  figure,
+  findScipy,
+  milliseconds,
+  PROGRAM,
+  printTable,
+  race,
+  ratio,
+  reportedTime,
+  withRival,
+} from "./measure.mjs";
 import { bigintStepping } from "./rivals/bigint-stepping.mjs";
 import { randomWalks } from "./rivals/random-walks.mjs";
 
@@ -65,12 +78,26 @@ function startUp() {
 }
 
 function batch() {
-  const rows = Array.from({ length: 100_000 }, (_, i) =>
-    [1 + (i % 25), i % 101, (i % 997) % (1 + (i % 25)), (i % 991) % (1 + (i % 25))].join(),
+  const generator = mersenne(688);
+  const cases = Array.from({ length: 1e6 }, () => {
+    const n = uniformInt(generator, 1, 25);
+    return [n, ...[100, n - 1, n - 1].map((most) => uniformInt(generator, 0, most))].join(" ");
+  }).join("\n");
+  const last = {};
+  const timed = (name, command, args) => () => {
+    const started = performance.now();
+    const { stdout } = spawnSync(command, args, { input: cases, maxBuffer: 2 ** 28 });
+    last[name] = Number(/\S+\s*$/.exec(stdout.subarray(-100))[0]);
+    return performance.now() - started;
+  };
+  const { ours, c } = withRival((program) =>
+    race({
+      ours: timed("ours", process.execPath, [PROGRAM, "batch"]),
+      c: program ? timed("c", program, []) : () => undefined,
+    }),
   );
-  const run = (cases) => wholeRun([PROGRAM, "batch"], ["n,k,row,column", ...cases].join("\n"));
-  const { many, one } = race({ many: () => run(rows), one: () => run(["8,30,6,4"]) });
-  return ["batch of 100,000, as CSV", many, "a batch of one", one];
+  if (c) assertClose(last.c, last.ours);
+  return ["batch of a million random cases, end to end", ours, "C, case by case", c];
 }
 
 export function benchOthers() {

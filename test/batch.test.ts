@@ -1,11 +1,11 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseOrder } from "../src/check/cases/order.js";
 import { readProblem, rulesOf } from "../src/cli/batch/case.js";
 import { judge } from "../src/cli/batch/judge.js";
 import { readEntries } from "../src/cli/batch/read.js";
 import { solverFor } from "../src/cli/batch/solve.js";
+import { parseOrder } from "../src/cli/order.js";
 import { survive } from "../src/index.js";
 
 /** Each case as "n k row column rules claims", or as "line N: its error". */

@@ -180,8 +180,8 @@ describe("the reduced model", () => {
 
 test("the Chebyshev series agrees with stepping, for both parities of n and k", () => {
   for (const [n, k] of [
-    [101, 400],
-    [102, 401],
+    [101, 700],
+    [102, 701],
     [200, 1000],
     [201, 1001],
     [160, 2002],
@@ -254,4 +254,10 @@ describe("exact, modular and floating point", () => {
     expect(() => survive({ board: 1e9, moves: 1 })).toThrow(/limit.*one square/);
     expect(() => survive({ from, moves: 1e9, each: true })).toThrow(/limit/);
   });
+});
+
+test("tiny boards agree with the textbook on both sides of their limits", () => {
+  for (const n of [3, 9, 10, 11])
+    for (const k of [255, 256, 257])
+      for (const from of squaresOf(n)) expectLog10(at(n, k, from).log10, Math.log10(rolling(n, k, ...from)), 1e-13);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formatDecimals, formatNumber } from "../src/text/format.js";
+import { survive } from "../src/index.js";
+import { formatAnswer, formatDecimals, formatNumber } from "../src/text/format.js";
 import { parseWhole } from "../src/text/parse.js";
 import { csvLine } from "../src/text/records.js";
 

@@ -33,9 +33,19 @@ function* lawsOf(
 ): Generator<[law: string, trials: (Trial | undefined)[]]> {
   const wrong = seen.filter(isWrong);
   const differ = (a: number, b: number): boolean => Math.abs(a - b) > 2 * tolerance;
-  const pair = (test: (a: Trial, b: Trial) => boolean): (Trial | undefined)[] => {
-    const first = seen.find((a) => seen.some((b) => test(a, b)));
-    return [first, first && seen.find((b) => test(first, b))];
+  /** The first two cases of one kind that pass a test. */
+  const pair = (
+    kindOf: (problem: Case) => string,
+    test: (earlier: Trial, later: Trial) => boolean,
+  ): (Trial | undefined)[] => {
+    const kinds = new Map<string, Trial[]>();
+    for (const trial of seen) {
+      const others = kinds.get(kindOf(trial.problem)) ?? [];
+      const earlier = others.findLast((other) => test(other, trial));
+      if (earlier) return [earlier, trial];
+      kinds.set(kindOf(trial.problem), [...others, trial]);
+    }
+    return [];
   };
   const ifAll = (trials: Trial[], test: (trial: Trial) => boolean): (Trial | undefined)[] =>
     trials.length >= 3 && trials.every(test) ? trials.filter(isWrong).slice(0, 2) : [];
@@ -61,17 +71,15 @@ function* lawsOf(
   yield [
     "It gives different answers from squares that are mirror images, though the board is symmetric.",
     pair(
-      (a, b) => a.problem.k === b.problem.k && differ(a.value, b.value) && placeOf(a.problem) === placeOf(b.problem),
+      (problem) => `${problem.k} ${placeOf(problem)}`,
+      (a, b) => differ(a.value, b.value),
     ),
   ];
   yield [
     "Its answer rises with k, though a knight that has fallen never comes back.",
     pair(
-      (a, b) =>
-        b.value > a.value &&
-        differ(a.value, b.value) &&
-        b.problem.k > a.problem.k &&
-        bySize(a.problem, { ...b.problem, k: a.problem.k }) === 0,
+      ({ n, row, column }) => `${[n, row, column]}`,
+      (a, b) => b.value > a.value && differ(a.value, b.value),
     ),
   ];
   yield [

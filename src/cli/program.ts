@@ -82,7 +82,7 @@ export function buildProgram(words: readonly string[]): Command {
         command.addOption(option).on(`option:${option.name()}`, (value: string) => {
           // Those with a parser gather their values.
           if (option.required && !option.parseArg && given++ > 0)
-            note(`warning: ${option.long} is repeated, so its earlier value gives way to ${shown(value)}`);
+            note(`warning: ${option.long} is repeated, so its earlier value is replaced by ${shown(value)}`);
         });
       } else {
         // Another command's option gets a better message than "unknown".

@@ -82,7 +82,7 @@ export function parseSquares(name: string, text: string, firstLine = 0): Region[
   if (/^(none|-)$/i.test(text)) return [];
   const rest = text.replace(regions, " ").replace(/[\s,;+|()[\]{}"']/g, "");
   if (rest !== "")
-    throw new RangeError(`${name}s must be squares such as 2,3 or e4, parted by spaces; got ${shown(text)}`);
+    throw new RangeError(`${name}s must be squares such as 2,3 or e4, separated by spaces; got ${shown(text)}`);
   const fromZero = (region: string): string =>
     region.replace(/(?<![a-z\d])-?\d+/gi, (line) => `${Number(line) - firstLine}`);
   return (text.match(regions) ?? []).map((region) => parseRegion(name, fromZero(region)));

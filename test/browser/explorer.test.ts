@@ -11,7 +11,7 @@ describe("the answer", () => {
     await textOf("#mean").toContain("4.053101");
     await textOf(".chart").toContain("k = 30");
     await choose("Logarithmic");
-    await textOf(".chart").toContain("1e-4");
+    await textOf(".chart").toContain("10^-4");
   });
 
   test("pointing reads a square, clicking moves the start, and Back and reload work", async () => {
@@ -47,7 +47,7 @@ describe("the answer", () => {
     await type("Columns", "1");
     await textOf("#probability").toBe("0.125");
     await page.getByLabel("A leap off the board").selectOption("legal");
-    await textOf("#mean").toContain("infinite");
+    await textOf("#mean").toContain("returns to its start: 4");
     await press("Back to the plain knight");
     await textOf("#probability").toBe("0.25");
   });

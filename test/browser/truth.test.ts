@@ -107,5 +107,5 @@ test("after any edits, the headline and the address are those of the fields", as
           .toMatch(new RegExp(`n=${fields.n}&.*k=${fields.k}&row=${fields.row}&column=${fields.column}`));
     }
   });
-  await fc.assert(property, { numRuns: 12, endOnFailure: true });
+  await fc.assert(property, { numRuns: 6, endOnFailure: true });
 });

@@ -12,7 +12,7 @@ test.each([
   ["table.ts", "[2, -1]", "[2, 1]"],
   ["table.ts", "0 <= x && x < n && 0 <= y", "0 < x && x < n && 0 < y"],
   ["table.ts", "0 <= x && x < n", "0 <= x < n"],
-  ["table.ts", " / 8", ""],
+  ["forward.ts", " / 8", ""],
   ["forward.ts", "h <= k", "h < k"],
   ["rolling.ts", "return previous", "return current"],
   ["rolling.ts", "current[i][j] =", "current[i][j] +="],
@@ -31,15 +31,7 @@ test.each([
 
 test.for([
   ["forward.py", "            previous = current", "                previous = current"],
-  [
-    "memo.py",
-    /\[h, i, j\]/g,
-    "[i, j]",
-    "(h, i, j) in",
-    "(i, j) in",
-    "            return cache[i, j]\n\n",
-    "            return total / 8 if h else 1\n\n",
-  ],
+  ["memo.py", "f(h - 1", "f(h"],
   ["forward.java", "previous[i][j] / 8", "previous[i][j] * (1 / 8)"],
   ["rolling.cpp", "double total", "int total"],
 ])("%s is mended by its own compiler or interpreter, %#", async ([name, ...edits], { skip }) => {

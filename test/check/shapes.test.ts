@@ -119,9 +119,9 @@ test.skipIf(!canCheck("py"))("a program that reads many cases is given several a
 
 test("--run takes any command, in any order", async () => {
   const text = `${script()}const [n, r, c, k] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);
-    console.log(k > 1 && n > 2 ? "nan" : knightProbability(n, k, r - 1, c - 1));`;
+    console.log(n === 3 ? "nan" : knightProbability(n, k, r - 1, c - 1));`;
   const report = await reportOn("a.cjs", text, "--run", `"${process.execPath}" a.cjs`, "--order", "gfg", "--one-based");
-  expect(report).toMatchObject({ verdict: "wrong", cause: null, failure: { n: 3, k: 2, row: 0, got: "nan" } });
+  expect(report).toMatchObject({ verdict: "wrong", cause: null, failure: { n: 3, k: 0, row: 0, got: "nan" } });
 });
 
 test("options name the function and its order, and one line says what is called", async () => {

@@ -22,6 +22,12 @@ export interface Kernels {
   ): void;
 
   /**
+   * Makes `moves` knight moves on two layers that take turns, which start at the cells `from` and `to`. From the integer
+   * position `list`, eight integers for each cell say where its neighbours are, in bytes from a layer's start.
+   */
+  stepListed(from: number, to: number, list: number, cells: number, moves: number): void;
+
+  /**
    * One step of Clenshaw's rule on the same layers: to = scale · (a move of from) − to, plus `term` in the
    * first double of each cell. `colour` is that of `from`.
    */

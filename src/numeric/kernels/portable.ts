@@ -47,6 +47,17 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
   let move = { divisors: 0, stays: 0, flags: 0, usual: 1 };
 
   return {
+    stepListed(from, to, list, cells, moves): void {
+      for (let left = moves, [source, target] = [from, to]; left > 0; left--, [source, target] = [target, source]) {
+        for (let lane = 0; lane < 2 * cells; lane++) {
+          const term = (leap: number): number =>
+            doubles[2 * source + integers[list + 8 * (lane >> 1) + leap] / 8 + (lane & 1)];
+          const pair = (leap: number): number => term(leap) + term(leap + 1);
+          doubles[2 * target + lane] = pair(0) + pair(2) + (pair(4) + pair(6));
+        }
+      }
+    },
+
     describeMove(divisors, stays, flags, usual): void {
       move = { divisors, stays, flags, usual };
     },

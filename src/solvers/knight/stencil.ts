@@ -5,20 +5,18 @@ import type { Progress } from "../../numeric/progress.js";
 import type { Scaled } from "../../numeric/scaled.js";
 import type { Start } from "./clip.js";
 import { FoldedBoard } from "./folded-board.js";
+import { LARGEST_TINY, MOST_TINY_MOVES, tinySurvival } from "./tiny-board.js";
 
 /** Survival from any square of one board, after one number of moves. */
 export type Surface = (row: number, column: number) => Scaled;
 
-/** A board whose `meet` gives survival for k moves; each further move on it adds two. */
-export function walkToMiddle({ n, row, column }: Start, k: number): FoldedBoard {
+export function stencilSurvival(start: Start, k: number): Scaled {
+  const { n, row, column } = start;
+  if (n <= LARGEST_TINY && k <= MOST_TINY_MOVES) return tinySurvival(start, k);
   const board = new FoldedBoard(n, borrowWorkspace, (row + column + k) & 1);
   board.release(row, column, k % 2 === 1);
   board.advance(k >> 1);
-  return board;
-}
-
-export function stencilSurvival(start: Start, k: number): Scaled {
-  return walkToMiddle(start, k).meet();
+  return board.meet();
 }
 
 export function stencilSurface(n: number, k: number): Surface {

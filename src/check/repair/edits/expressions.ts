@@ -154,10 +154,20 @@ function areTwins(program: Program, a: string, b: string): boolean {
 function* variableEdits(program: Program, node: Node): Generator<Edit> {
   const shape = program.shapeOf(node.text);
   if (shape === "function") return;
+  const isReturned = ancestors(node).some(({ type }) => type === "ReturnStatement");
   const isBound = program.definitions.some((definition) => definition.text === node.text);
   for (const [rank, other] of program.variablesAt(node, shape).entries()) {
     const cost =
-      (!isBound ? 1 : shape === "container" ? 1.6 : areTwins(program, node.text, other) ? 1.9 : 2.7) + rank / 50;
+      (!isBound
+        ? 1
+        : shape === "container"
+          ? isReturned
+            ? 1.1
+            : 1.6
+          : areTwins(program, node.text, other)
+            ? 1.9
+            : 2.7) +
+      rank / 50;
     if (other !== node.text) yield { ...edit(cost, replace(node, other)), group: `${node.text} ${other}` };
   }
   if (shape === "number") for (const constant of ["0", "1", "8"]) yield edit(3.1, replace(node, constant));

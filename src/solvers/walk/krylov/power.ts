@@ -37,7 +37,7 @@ export function wholePower(
 }
 
 /** ln of S's top eigenvalue, once a try has found it. */
-interface Learnt {
+interface KnownRate {
   logRate?: number;
 }
 
@@ -52,9 +52,9 @@ function escalate(
   const level = isClosed(component) || (summed && logGrowth === 0);
   // Taking out the steady state speeds a long walk, but cancels in a short one.
   let deflated = isClosed(component) && !summed && pairs > component.depth ** 2 / 4;
-  const learnt: Learnt = {};
+  const known: KnownRate = {};
   for (let least = Math.min(FIRST_STEPPED, pairs - LEAST_POWER); least <= pairs - LEAST_POWER; ) {
-    const stride = summed || learnt.logRate === undefined ? SINGLE : strideFor(least, pairs, learnt.logRate);
+    const stride = summed || known.logRate === undefined ? SINGLE : strideFor(least, pairs, known.logRate);
     // A double holds 1e18 pairs only to 1e-16 of their number, which is far inside the promise.
     const stepped = least + ((pairs - least) % stride.moves);
     let excess = Infinity;
@@ -62,7 +62,7 @@ function escalate(
       const outcome = end(stepped, (reader) =>
         level
           ? tryLevel(side, { ...power, pairs: pairs - stepped }, start, reader, deflated)
-          : tryEnclosed({ ...side, stride }, power, stepped, start, reader, learnt),
+          : tryEnclosed({ ...side, stride }, power, stepped, start, reader, known),
       );
       if (typeof outcome !== "number") return outcome;
       excess = Math.min(excess, outcome);
@@ -113,7 +113,7 @@ function tryEnclosed(
   stepped: number,
   start: Vector,
   reader: Reader,
-  learnt: Learnt,
+  known: KnownRate,
 ): Outcome {
   const { operator, component, ones, stride } = side;
   const lifted = 2 * stride.exponent * Math.LN2;
@@ -148,9 +148,9 @@ function tryEnclosed(
       const { logRitz, logSigma } = enclosure;
       if (logSigma - logRitz <= enough(logRitz))
         return new Array<Scaled>(reader.count).fill(fromLog(logAnswer(logRitz)));
-      learnt.logRate = (logRitz - lifted) / stride.moves;
+      known.logRate = (logRitz - lifted) / stride.moves;
       const addStart = (to: Vector, factor: number): void => operator.add(to, factor, start);
-      const survey = { run: fromOnes, enclosure, logRate: learnt.logRate };
+      const survey = { run: fromOnes, enclosure, logRate: known.logRate };
       const problem = {
         side,
         power,

@@ -1,0 +1,61 @@
+// The same meeting in the middle as on the folded board, for boards on which setting that one up is half of the work.
+import { KNIGHT_LEAPS } from "../../model/pieces.js";
+import { createWorkspace, type Workspace } from "../../numeric/kernels/workspace.js";
+import type { Scaled } from "../../numeric/scaled.js";
+import { depth, type Start } from "./clip.js";
+
+/** Measured: beyond this side the stencil's shared sums win. */
+export const LARGEST_TINY = 10;
+/** 8^256 fits a double, so nothing needs rescaling. */
+export const MOST_TINY_MOVES = 256;
+/** The cells of a layer: at most 15 for the folded board, and the last, always 0, for what is off it. */
+const LAYER = 16;
+const OFF = LAYER - 1;
+const BYTES_PER_CELL = 16;
+
+let space: Workspace | undefined;
+
+/** Each side's list of neighbours follows the two layers, in integers. */
+const listOf = (n: number): number => 8 * LAYER * n;
+
+function cellOf(n: number, row: number, column: number): number {
+  const a = depth(n, row);
+  const b = depth(n, column);
+  const deeper = Math.max(a, b);
+  return a < 0 || b < 0 ? OFF : (deeper * (deeper + 1)) / 2 + Math.min(a, b);
+}
+
+function listNeighbours(): Workspace {
+  const made = createWorkspace(listOf(LARGEST_TINY + 1) / 2);
+  for (let n = 1; n <= LARGEST_TINY; n++)
+    for (let row = 0, at = listOf(n); 2 * row < n; row++)
+      for (let column = 0; column <= row; column++)
+        for (const leap of KNIGHT_LEAPS)
+          made.integers[at++] = BYTES_PER_CELL * cellOf(n, row + leap[0], column + leap[1]);
+  return made;
+}
+
+const imagesOf = (n: number, row: number, column: number): number =>
+  (2 * row === n - 1 ? 1 : 2) * (2 * column === n - 1 ? 1 : 2) * (row === column ? 1 : 2);
+
+export function tinySurvival({ n, row, column }: Start, k: number): Scaled {
+  space ??= listNeighbours();
+  const { doubles, integers, kernels } = space;
+  const half = (n + 1) >> 1;
+  const cells = (half * (half + 1)) >> 1;
+  // An odd k's extra move is made here: a cell's count for one move is its number of neighbours.
+  for (let cell = 0; cell < cells; cell++) {
+    let count = k & 1 ? 0 : 1;
+    for (let leap = 0; leap < 8 * (k & 1); leap++)
+      if (integers[listOf(n) + 8 * cell + leap] !== BYTES_PER_CELL * OFF) count++;
+    doubles[2 * cell] = count;
+    doubles[2 * cell + 1] = 0;
+  }
+  doubles[2 * cellOf(n, row, column) + 1] = 1 / imagesOf(n, row, column);
+  kernels.stepListed(0, LAYER, listOf(n), cells, k >> 1);
+
+  let total = 0;
+  for (let i = 0, at = k & 2 ? 2 * LAYER : 0; i < half; i++)
+    for (let j = 0; j <= i; j++, at += 2) total += imagesOf(n, i, j) * doubles[at] * doubles[at + 1];
+  return { mantissa: total, exponent: -3 * k };
+}
