@@ -103,6 +103,40 @@ function knightRun(list: usize, at: usize, end: usize): f64 {
   return lanes(total);
 }
 
+/** Two cells' sum over a king's leaps: the columns of three on either side of them, and the cells above and below. */
+function kingSum(before: v128, here: v128, after: v128, vertical: v128): v128 {
+  return f64x2.add(f64x2.add(v128.shuffle<f64>(before, here, 1, 2), v128.shuffle<f64>(here, after, 1, 2)), vertical);
+}
+
+/** Neighbours share their columns: 3 loads for each pair of cells, not 8. */
+function kingRun(list: usize, at: usize, end: usize): f64 {
+  const weight = f64x2.splat(scale / usual);
+  const c = f64x2.splat(earlier);
+  const mass = f64x2.splat(usual);
+  const pitch = (<usize>load<i32>(list, 24)) << 3;
+  let row = source + at;
+  let before = f64x2.add(f64x2.add(v128.load(row - pitch - 16), v128.load(row + pitch - 16)), v128.load(row - 16));
+  let vertical = f64x2.add(v128.load(row - pitch), v128.load(row + pitch));
+  let column = f64x2.add(vertical, v128.load(row));
+  let total = f64x2.splat(0);
+  for (let up = row - pitch, down = row + pitch; at < end; at += 64, up += 64, row += 64, down += 64) {
+    const vertical1 = f64x2.add(v128.load(up, 16), v128.load(down, 16));
+    const column1 = f64x2.add(vertical1, v128.load(row, 16));
+    const p = inline.always(kingSum(before, column, column1, vertical));
+    const vertical2 = f64x2.add(v128.load(up, 32), v128.load(down, 32));
+    const column2 = f64x2.add(vertical2, v128.load(row, 32));
+    const q = inline.always(kingSum(column, column1, column2, vertical1));
+    const vertical3 = f64x2.add(v128.load(up, 48), v128.load(down, 48));
+    before = f64x2.add(vertical3, v128.load(row, 48));
+    const r = inline.always(kingSum(column1, column2, before, vertical2));
+    vertical = f64x2.add(v128.load(up, 64), v128.load(down, 64));
+    column = f64x2.add(vertical, v128.load(row, 64));
+    const s = inline.always(kingSum(column2, before, column, vertical3));
+    total = f64x2.add(total, inline.always(finish(p, q, r, s, at, weight, c, mass)));
+  }
+  return lanes(total);
+}
+
 export function describeMove(divisorsAt: usize, staysAt: usize, flagsAt: usize, usualDivisor: f64): void {
   divisors = divisorsAt << 3;
   stays = staysAt << 3;
@@ -115,7 +149,7 @@ export function recur(
   to: usize,
   list: usize,
   count: usize,
-  knight: bool,
+  pattern: i32,
   first: usize,
   last: usize,
   a: f64,
@@ -129,7 +163,10 @@ export function recur(
   let lost: f64 = 0;
   for (let at = first << 3; at < last << 3; at += RUN) {
     const end = min(last << 3, at + RUN);
-    const part = knight ? knightRun(list << 2, at, end) : anyRun(list << 2, (list + count) << 2, at, end);
+    let part: f64;
+    if (pattern === 1) part = knightRun(list << 2, at, end);
+    else if (pattern === 2) part = kingRun(list << 2, at, end);
+    else part = anyRun(list << 2, (list + count) << 2, at, end);
     // Kahan's sum: an error of 1e-14 here would spoil the vectors' orthogonality before an eigenvalue has settled.
     const sum = total + part;
     lost += part - (sum - total);

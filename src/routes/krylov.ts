@@ -48,7 +48,18 @@ function planOf(job: Job, k: number, solve: (settings: Settings) => Answer[] | u
         return mayGoOn(spent);
       };
       const gain = counting ? mostMoves(walk) : 1;
-      return solve({ tolerance: promiseFor(side(walk)), gain, lossless: walk.edge !== "fall", mayContinue });
+      let estimated = false;
+      const onEstimate = (): void => {
+        estimated = true;
+      };
+      const answers = solve({
+        tolerance: promiseFor(side(walk)),
+        gain,
+        lossless: walk.edge !== "fall",
+        mayContinue,
+        onEstimate,
+      });
+      return estimated ? answers?.map((answer) => ({ ...answer, estimated: true })) : answers;
     },
   };
 }

@@ -62,14 +62,16 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
       move = { divisors, stays, flags, usual };
     },
 
-    recur(from, to, list, count, knight, first, last, a, c): number {
+    recur(from, to, list, count, pattern, first, last, a, c): number {
       const { divisors, stays, flags, usual } = move;
       const isRegular = (cell: number): boolean => integers[2 * flags + (cell >> 3)] === 0;
       function square(cell: number): number {
         const pair = (i: number, j: number): number =>
           doubles[from + cell + integers[list + i]] + doubles[from + cell + integers[list + j]];
-        let sum = knight ? pair(2, 4) + pair(3, 5) + (pair(0, 6) + pair(1, 7)) : 0;
-        for (let i = 0; i < count && !knight; i += 2) sum += pair(i, i + 1);
+        const column = (i: number, j: number, step: number): number => pair(i, j) + doubles[from + cell + step];
+        let sum = pattern === 1 ? pair(2, 4) + pair(3, 5) + (pair(0, 6) + pair(1, 7)) : 0;
+        if (pattern === 2) sum = column(0, 5, -1) + column(2, 7, 1) + pair(1, 6);
+        for (let i = 0; i < count && pattern === 0; i += 2) sum += pair(i, i + 1);
         const regular = isRegular(cell);
         if (!regular && stays !== 0) sum += doubles[stays + cell] * doubles[from + cell];
         const value = (regular ? (a / usual) * sum : a * (sum / doubles[divisors + cell])) - c * doubles[to + cell];

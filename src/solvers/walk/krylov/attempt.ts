@@ -25,6 +25,14 @@ export type Outcome = Scaled[] | number | undefined;
 
 /** What underflow can have taken from a value near 1, with room for its later growth. */
 const UNDERFLOW = 1e-285;
+/**
+ * On a large board a very long walk is promised so little error for each pair that the bound, which cannot fall below
+ * the rounding in the residual, may just miss it. After this many cells of work, about a second, a bound within
+ * NEAR_MISS times the promise is taken as an estimate.
+ */
+const [PATIENCE, FINEST_PAIR, NEAR_MISS] = [5e8, 1e-12, 30];
+/** A reading this large beside a usual one is far above the rounding in the vectors. */
+const ABOVE_NOISE = 1e-9;
 /** Starts that differ by these factors are rounded differently. */
 const REPLICAS = [0.7, 0.9, 0.55];
 /**
@@ -48,7 +56,10 @@ export function attempt(problem: Attempt, run: Lanczos): Outcome {
     more = run.size < power.pairs / 2 && run.extend()
   ) {
     const found = approximate(side, run, power, survey?.enclosure);
-    const relative = found.truncation / usualValue(problem, found);
+    const allowed = allowedFor(side, found.logScale);
+    const isFine = survey && side.operator.work > PATIENCE && allowed < FINEST_PAIR * power.pairs && allowed > 1e-3;
+    const truncation = found.truncation / (isFine ? NEAR_MISS : 1);
+    const relative = truncation / usualValue(problem, found);
     if (
       !reader.probe &&
       !(found.logError(relative / smallest) <= allowedFor(side, found.logScale) || found.truncation < UNDERFLOW)
@@ -69,7 +80,7 @@ export function attempt(problem: Attempt, run: Lanczos): Outcome {
         return Math.max(worst, found.logError(errorAt(i) / value) / allowedFor(side, logUnit + Math.log(value)));
       }, 0);
 
-    const truncated = excess((i) => 2 * found.truncation * spreadAt(i));
+    const truncated = excess((i) => 2 * truncation * spreadAt(i));
     if (!(truncated <= 1)) {
       if (found.truncation < UNDERFLOW) return Infinity;
       const reached = Math.min(smallest, relative / allowedFor(side, found.logScale));
@@ -77,12 +88,16 @@ export function attempt(problem: Attempt, run: Lanczos): Outcome {
       continue;
     }
     if (readings.some((reading) => !(head + resting + reading > 0))) return Infinity;
-    const fixed = (i: number): number =>
-      found.truncation * spreadAt(i) + found.drift * Math.abs(readings[i]) + UNDERFLOW;
+    const fixed = (i: number): number => truncation * spreadAt(i) + found.drift * Math.abs(readings[i]) + UNDERFLOW;
     if (excess(fixed) > 1) return excess(fixed);
     const answers = Array.from(readings, (reading) =>
       plus(reader.head, times(scaled(Math.max(0, resting + reading)), unit)),
     );
+    if (isFine) {
+      side.onEstimate();
+      const usual = (lengthOf(found.weights) * reader.total) / survey.run.norm;
+      if (readings.every((reading) => reading > ABOVE_NOISE * usual)) return answers;
+    }
     if (excess((i) => fixed(i) + found.rounding * spreadAt(i) + found.noise * reader.total) <= 1) return answers;
 
     // The bound on rounding is too coarse for so small an entry, so its rounding is measured.

@@ -25,6 +25,8 @@ export interface Side extends Setting {
   readonly ones: Vector;
   /** The promise: the error in ln p, over max(1, |ln p|). */
   readonly tolerance: number;
+  /** Called where an answer rests on an estimate, and not on the bound. */
+  onEstimate(): void;
 }
 
 /** The share of the promise that a bound may use. The rest is for rounding the answer itself. */

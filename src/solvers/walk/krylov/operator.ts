@@ -32,7 +32,8 @@ export class Operator {
   private readonly reach: number;
   private readonly usual: number;
   private readonly staying: boolean;
-  private readonly knight: boolean;
+  /** Which of the kernel's loops fits the piece. */
+  private readonly pattern: number;
   private readonly addSlides: (from: number) => void;
   private readonly spare: Vector[];
   private within: readonly [number, number] = [0, 0];
@@ -55,8 +56,12 @@ export class Operator {
     this.biased = rounded && !lossless;
     const parts = !this.staying && !isSliding(field) && offsets.every((offset) => offset % 2 !== 0) ? 2 : 1;
     this.parts = parts;
-    this.knight =
+    const isKnight =
       parts === 2 && `${offsets.map((offset, i) => (i % 2 ? offset - offsets[i - 1] : 0))}` === "0,2,0,4,0,4,0,2";
+    const pitch = offsets[6];
+    const isKing =
+      !isSliding(field) && `${offsets}` === `${[-pitch - 1, -pitch, 1 - pitch, -1, 1, pitch - 1, pitch, pitch + 1]}`;
+    this.pattern = isKnight ? 1 : isKing ? 2 : 0;
     this.length = blockStart(size / parts) + 3 * BLOCK;
     this.reach = isSliding(field) ? size : Math.ceil(Math.max(0, ...offsets) / parts);
     const end = this.place(3 * parts + VECTORS + 1);
@@ -185,6 +190,6 @@ export class Operator {
     const [{ kernels }, divisors, count] = [this.space, this.place(3 * part), listLength(this.field)];
     this.addSlides(from.at);
     kernels.describeMove(divisors, this.staying ? divisors + this.length : 0, divisors + 2 * this.length, this.usual);
-    return kernels.recur(from.at, to.at, part * count, count, this.knight, to.low, to.high, a, c);
+    return kernels.recur(from.at, to.at, part * count, count, this.pattern, to.low, to.high, a, c);
   }
 }

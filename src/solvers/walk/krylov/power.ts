@@ -124,10 +124,11 @@ function tryEnclosed(
   };
 
   // Going to the best square and back changes the answer by a bounded factor. In a very long walk the promise
-  // allows that much, and the answer is λ^m from every square, if λ is known this closely.
+  // allows that much, and the answer is λ^m from every square, if λ is known this closely. A walk that may end
+  // anywhere need not come back.
   const { depth, volume, mostOptions } = component;
   const detour =
-    (4 * depth + 6) * Math.log(mostOptions) +
+    ((start === ones ? 2 : 4) * depth + 6) * Math.log(mostOptions) +
     2 * Math.log(volume * mostOptions) +
     (whole.summed ? Math.log(whole.pairs) : 0);
   const logAnswer = (logRitz: number): number => whole.pairs * (whole.logGrowth + logRitz);

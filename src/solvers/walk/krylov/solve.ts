@@ -17,6 +17,8 @@ export interface Settings {
   readonly lossless: boolean;
   /** Told the cells visited so far; false stops the work. */
   mayContinue(work: number): boolean;
+  /** Called where an answer rests on an estimate, and not on the bound. */
+  onEstimate(): void;
 }
 
 /** By this many relaxation times, every mode that fades is below e^-100. */
@@ -32,8 +34,9 @@ function withSide<Result>(
   operator.confine(component.range);
   return operator.borrow(1, (ones) => {
     operator.addCells(ones, cells, () => 1);
+    const { tolerance, onEstimate } = settings;
     const hasTime = (): boolean => settings.mayContinue(operator.work);
-    return use({ operator, stride: SINGLE, component, cells, ones, tolerance: settings.tolerance, hasTime });
+    return use({ operator, stride: SINGLE, component, cells, ones, tolerance, onEstimate, hasTime });
   });
 }
 
