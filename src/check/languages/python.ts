@@ -59,9 +59,11 @@ function* traps(program: Program): Generator<Edit> {
     if (node.type !== "FunctionDefinition") continue;
 
     const [name, body] = [node.children[1].text, node.children.at(-1) as Node];
+    // A cache on top would hide a slip in the memo that is there.
+    const hasMemo = /\breturn [\w.]+\[/.test(body.text);
     if (new RegExp(`\\b${name}\\(`).test(body.text) && node.parent?.type !== "DecoratedStatement")
       yield edit(
-        0.7,
+        hasMemo ? 2.4 : 0.7,
         before(program, node, "@lru_cache(None)"),
         "Nothing remembers the states that are already worked out.",
       );

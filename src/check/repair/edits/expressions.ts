@@ -105,6 +105,17 @@ function* binaryEdits(program: Program, node: Node): Generator<Edit> {
       yield edit(1.9, replace(right, divisor === "8" && program.idioms.compiled ? "8.0" : divisor));
     yield edit(2.4, replace(node, `${grouped(right.text)} / ${grouped(left.text)}`));
   }
+  // A square that is numbered as row * n + column.
+  if (operator.text === "/" && !NUMBER.test(right.type) && !program.idioms.compiled)
+    yield edit(
+      1.6,
+      program.isPython ? replace(operator, "//") : replace(node, `Math.floor(${node.text})`),
+      "A row is a whole number.",
+    );
+  if (operator.text === "+" && program.isUse(left) && program.isUse(right))
+    yield edit(2.3, insert(left.to, ` * ${program.sideAt(node)}`));
+  if (operator.text === "<" && right.text === program.sideAt(node))
+    yield edit(2.3, insert(right.to, ` * ${right.text}`));
   // Parentheses that were left out.
   if (/^[-+]$/.test(operator.text) && right.type === "BinaryExpression" && /^[*/]$/.test(operatorOf(right)?.text ?? ""))
     yield edit(1.2, [insert(node.from, "("), insert(right.children[0].to, ")")]);
@@ -114,7 +125,7 @@ function* binaryEdits(program: Program, node: Node): Generator<Edit> {
     yield edit(1.4, [insert(left.from + (left.text.startsWith("!") ? 1 : 4), "("), insert(node.to, ")")]);
   if (isComparison(node)) return;
   yield {
-    ...edit(right.text === "1" ? 1.2 : NUMBER.test(right.type) ? 1.7 : 2.5, replace(node, left.text)),
+    ...edit(right.text === "1" ? 0.95 : NUMBER.test(right.type) ? 1.7 : 2.5, replace(node, left.text)),
     group: `drop ${operator.text} ${right.text}`,
   };
   yield edit(NUMBER.test(left.type) ? 1.9 : 2.7, replace(node, right.text));
@@ -126,17 +137,23 @@ function* numberEdits(program: Program, node: Node): Generator<Edit> {
   const listed = list?.text.match(/\d+/g)?.length ?? 0;
   // A table of leaps has edits of its own, unless it is a ring of nine.
   if (Number.isNaN(value) || (listed >= 7 && listed !== 9)) return;
+  // Where a count begins or ends, 0 and 1 are easily mixed up.
+  const isStart =
+    ARGUMENTS.test(node.parent?.type ?? "") || /^={2,3}$/.test((node.parent && operatorOf(node.parent)?.text) ?? "");
+  const isNegated = node.parent?.type === "UnaryExpression";
   const isWhole = /^\d+$/.test(node.text);
   const others = isWhole
     ? [value + 1, value - 1, 8, 0, 1, ...(value > 8 ? [25, 101] : [])]
     : [1 - value, 0.125, 8, 1, 0];
   for (const [rank, other] of others.entries()) {
     const text = isWhole || !Number.isInteger(other) ? `${other}` : `${other}.0`;
-    const cost = other === 8 && value > 2 ? 1.2 : rank < 2 ? 1.6 + rank / 20 : 2.4;
+    const cost =
+      isStart && other + value === 1 ? 1.15 : other === 8 && value > 2 ? 1.2 : rank < 2 ? 1.6 + rank / 20 : 2.4;
     if (other !== value)
       yield { ...edit(cost, replace(node, text)), group: value > 2 ? `${value} ${other}` : undefined };
   }
   if (listed > 2 || /^[-+]$/.test(sibling(node, -1)?.text ?? "")) yield edit(2.2, replace(node, `${3 - value}`));
+  if (isNegated && listed === 0) yield edit(1.6, replace(node.parent as Node, "0"));
   if (listed > 2) yield edit(2.2, insert(node.from, "-"));
   else
     for (const name of program
@@ -179,7 +196,12 @@ function mayBeOffByOne(program: Program, node: Node): boolean {
   const isNumber =
     (program.isUse(node) && program.shapeOf(node.text) === "number") ||
     /^(len\([^()]*\)|[\w.]+\.(length|size\(\))|(self|this)\.\w+)$/.test(node.text);
-  if (!parent || !isNumber) return false;
+  // Beside a constant, it is the constant that would be changed.
+  const hasConstant =
+    parent?.type === "BinaryExpression" &&
+    /^[<>=!]/.test(operatorOf(parent)?.text ?? "") &&
+    parent.children.some(({ type }) => NUMBER.test(type));
+  if (!parent || !isNumber || hasConstant) return false;
   return (
     ARGUMENTS.test(parent.type) ||
     /^(Subscript|Dimension|Property|BinaryExpression|(Init|Variable)Decl.*)$/.test(parent.type) ||
@@ -209,6 +231,7 @@ function* callEdits(node: Node): Generator<Edit> {
       ...(given[0].text.includes("/") && { division: true }),
     };
   else if (given.length > 0) yield edit(2.8, replace(node, given[0].text));
+  if (given.length > 1) yield edit(2.6, { from: given[given.length - 2].to, to: given[given.length - 1].to, text: "" });
   if (/\.toFixed$/.test(node.children[0].text))
     yield edit(0.7, replace(node, node.children[0].children[0].text), "toFixed gives a string.");
 }

@@ -24,6 +24,9 @@ function assigned({ text }: Node): { name: string; value: string; declared: bool
   return name && !type?.trimEnd().endsWith(",") ? { name, value, declared: Boolean(type) } : undefined;
 }
 
+/** The order of a recursion's early returns is a usual slip. */
+const isGuard = ({ type, text }: Node): boolean => type === "IfStatement" && /\breturn\b/.test(text);
+
 function* moves(program: Program, node: Node): Generator<Edit> {
   const lines = program.linesOf(node);
   if (!lines || node.text.split("\n").length > 3) return;
@@ -39,7 +42,12 @@ function* moves(program: Program, node: Node): Generator<Edit> {
   };
   if (siblings.length > 1) yield edit(2.3, replace(lines, ""));
   for (const [i, other] of siblings.entries())
-    if (i !== place) yield* moved(1.3 + 0.2 * Math.abs(i - place), i < place ? before : after, other);
+    if (i !== place)
+      yield* moved(
+        (isGuard(node) && isGuard(other) ? 0.7 : 1.3) + 0.2 * Math.abs(i - place),
+        i < place ? before : after,
+        other,
+      );
   for (const [depth, outer] of ancestors(node)
     .filter((one) => program.statements.includes(one))
     .entries()) {

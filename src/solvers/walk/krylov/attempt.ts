@@ -44,8 +44,7 @@ const DOUBT = 1e-4;
 export function attempt(problem: Attempt, run: Lanczos): Outcome {
   const { side, power, reader, steady, survey } = problem;
   const logRate = survey?.logRate ?? 0;
-  const resolvent = survey && reader.read(survey.run, survey.enclosure.resolvent, logRate);
-  if (survey && !resolvent) return undefined;
+  let resolvent: Float64Array | undefined;
   const spreadAt = (i: number): number => (resolvent ? Math.abs(resolvent[i]) : reader.total);
   let { smallest } = problem;
 
@@ -80,6 +79,12 @@ export function attempt(problem: Attempt, run: Lanczos): Outcome {
         return Math.max(worst, found.logError(errorAt(i) / value) / allowedFor(side, logUnit + Math.log(value)));
       }, 0);
 
+    // More rows cannot mend a value that rounding has made negative.
+    const isLost = readings.some((reading) => !(head + resting + reading > 0));
+    if (isLost && !reader.probe && relative < Number.EPSILON) return Infinity;
+    resolvent ??= survey && reader.read(survey.run, survey.enclosure.resolvent, logRate);
+    if (survey && !resolvent) return undefined;
+
     const truncated = excess((i) => 2 * truncation * spreadAt(i));
     if (!(truncated <= 1)) {
       if (found.truncation < UNDERFLOW) return Infinity;
@@ -87,7 +92,7 @@ export function attempt(problem: Attempt, run: Lanczos): Outcome {
       smallest = reached / (truncated < Infinity ? 20 * truncated : Math.max(1e8, 1 / reached));
       continue;
     }
-    if (readings.some((reading) => !(head + resting + reading > 0))) return Infinity;
+    if (isLost) return Infinity;
     const fixed = (i: number): number => truncation * spreadAt(i) + found.drift * Math.abs(readings[i]) + UNDERFLOW;
     if (excess(fixed) > 1) return excess(fixed);
     const answers = Array.from(readings, (reading) =>

@@ -14,6 +14,8 @@ import { type End, everyReading, oneReading, type Reader } from "./readers.js";
 export const SINGLE: Stride = { moves: 1, exponent: 0 };
 /** Pairs that are stepped at the first try. They make a corner's terms about 30 times smaller, at little cost. */
 const FIRST_STEPPED = 16;
+/** From this many pairs on, stepping is most of a try, and a bold increase would overshoot. */
+const CAUTIOUS_FROM = 1000;
 /** The pairs stepped at the reading end, for each move of a stride. */
 const STEPPED_PER_STRIDE = 8;
 
@@ -53,8 +55,10 @@ function escalate(
   // Taking out the steady state speeds a long walk, but cancels in a short one.
   let deflated = isClosed(component) && !summed && pairs > component.depth ** 2 / 4;
   const known: KnownRate = {};
+  // A whole board is read by running again, several times over, which makes a stride dearer than it is worth.
+  const mayStride = !summed && ways.length > 1;
   for (let least = Math.min(FIRST_STEPPED, pairs - LEAST_POWER); least <= pairs - LEAST_POWER; ) {
-    const stride = summed || known.logRate === undefined ? SINGLE : strideFor(least, pairs, known.logRate);
+    const stride = !mayStride || known.logRate === undefined ? SINGLE : strideFor(least, pairs, known.logRate);
     // A double holds 1e18 pairs only to 1e-16 of their number, which is far inside the promise.
     const stepped = least + ((pairs - least) % stride.moves);
     let excess = Infinity;
@@ -68,7 +72,10 @@ function escalate(
       excess = Math.min(excess, outcome);
     }
     if (deflated) deflated = false;
-    else least = Math.ceil((least + 1) * Math.max(4, Math.min(8, 2 * excess)));
+    else
+      least = Math.ceil(
+        (least + 1) * (mayStride || least < CAUTIOUS_FROM ? Math.max(4, Math.min(8, 2 * excess)) : 2.5),
+      );
   }
   return undefined;
 }
