@@ -2,6 +2,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { count, formatAnswer, matrix, expect as mean, reach, survive, toJson, where } from "../src/index.js";
+import { pieceOf } from "../src/model/pieces.js";
+import { Job } from "../src/routes/route.js";
+import { squaring } from "../src/routes/squaring.js";
+import { stepping } from "../src/routes/stepping.js";
 import { knightwalk } from "./support/command.js";
 import {
   add,
@@ -13,6 +17,7 @@ import {
   squaresOf,
   toDouble,
 } from "./support/oracles.js";
+import { jobOf, planOf, run } from "./support/routes.js";
 
 const [ZERO, ONE, PRIME] = [fraction(0n), fraction(1n), 1_000_000_007n];
 const times = (a, b) => fraction(a.numerator * b.numerator, a.denominator * b.denominator);
@@ -298,4 +303,20 @@ test.each([
   [matrix, { board: 5000 }, /limit/],
 ])("refusal %#", (ask, query, message) => {
   expect(() => ask(query)).toThrow(message);
+});
+
+test("any step can slide: a nightrider needs only its line in the table of pieces", () => {
+  const [n, steps] = [9, leapsOf([[1, 2]])];
+  const { task } = jobOf("where", { board: n, piece: "rook", from: [0, 0], to: [4, 4], moves: 4 });
+  const job = new Job({ ...task, walk: { ...task.walk, slides: pieceOf("knight").leaps } }, { exact: false });
+  const movesFrom = (row, column) =>
+    steps
+      .flatMap(([a, b]) => range(n).map((i) => [row + (i + 1) * a, column + (i + 1) * b]))
+      .filter((end) => end.every((line) => line >= 0 && line < n));
+  const chance = (k, row, column) =>
+    k === 0
+      ? Number(row === 4 && column === 4)
+      : movesFrom(row, column).reduce((sum, end, _, all) => sum + chance(k - 1, ...end) / all.length, 0);
+  expect(chance(4, 0, 0)).toBeGreaterThan(0);
+  for (const route of [stepping, squaring]) expectRelative(run(planOf(route, job))[0].value, chance(4, 0, 0), 1e-13);
 });

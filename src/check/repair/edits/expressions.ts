@@ -149,7 +149,7 @@ function* numberEdits(program: Program, node: Node): Generator<Edit> {
     const text = isWhole || !Number.isInteger(other) ? `${other}` : `${other}.0`;
     const cost =
       isStart && other + value === 1 ? 1.15 : other === 8 && value > 2 ? 1.2 : rank < 2 ? 1.6 + rank / 20 : 2.4;
-    if (other !== value)
+    if (other !== value && !(other === 0 && isNegated))
       yield { ...edit(cost, replace(node, text)), group: value > 2 ? `${value} ${other}` : undefined };
   }
   if (listed > 2 || /^[-+]$/.test(sibling(node, -1)?.text ?? "")) yield edit(2.2, replace(node, `${3 - value}`));
