@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { startExplorer } from "./support/command.js";
 import { FIREFOX } from "./support/tools.js";
 
-test.skipIf(!FIREFOX)("the answer and the lesson work in Firefox", async () => {
+test.skipIf(!FIREFOX)("the answer, the lesson and the check work in Firefox", async () => {
   const { server, address } = await startExplorer();
   onTestFinished(() => server.kill());
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX });
@@ -22,5 +22,9 @@ test.skipIf(!FIREFOX)("the answer and the lesson work in Firefox", async () => {
   await page.keyboard.press("PageDown");
   await textOf("#outcome").toContain("1/16");
   await textOf(".code [aria-current]").toContain("return f[k]");
+  await page.goto(`${address}?view=check`);
+  await page.locator("button::-p-text(Try an example)").click();
+  await page.locator("button.primary").click();
+  await textOf("#verdict").toMatch(/^Wrong/);
   expect(errors).toEqual([]);
 });

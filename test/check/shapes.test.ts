@@ -76,6 +76,8 @@ s = Solution()\nanswer = s.knightProbability(25, 10**9, 0, 0)\nassert answer == 
   "-$(x); 'odd' name.js": () => script("let total", "total"),
   "two.js": () =>
     `const knightProbability = () => 2;\n${script("function knightProbability", "const knightProbability = function")}console.log(knightProbability(9, 1e9, 0, 0).toFixed(5));`,
+  "with vitest.ts": () =>
+    `import { test } from "vitest";\n${model("table.ts")}test("it", () => knightProbability(3, 2, 0, 0));`,
   "wrapped.js": () => `(() => {\n"use strict";\n${script()}knightProbability(9, 1e9, 0, 0);\n})();`,
   "object.js": () =>
     `module.exports = { leetcode: { ${script(/^[\s\S]*?(const LEAPS.*)\s+function (.*)/, "$2\n$1")} } };`,

@@ -23,10 +23,22 @@ function tick() {
 const lodash = () => require("./lodash.cjs");
 const beside = createRequire(join(folder, FILE));
 
+/** A module that cannot be loaded, such as a test framework, is missed only if it is called. */
+function moduleNamed(name) {
+  try {
+    return beside(name);
+  } catch (error) {
+    const missing = () => {
+      throw error;
+    };
+    return new Proxy(missing, { get: () => missing });
+  }
+}
+
 /** Gives the function that takes a case. */
 function load(text) {
   const module = { exports: {} };
-  const imports = Object.assign((name) => (name === "lodash" ? lodash() : beside(name)), beside);
+  const imports = Object.assign((name) => (name === "lodash" ? lodash() : moduleNamed(name)), beside);
   imports.main = mode === "program" ? module : undefined;
   let [call, mayFail] = [];
   const onFound = (...found) => {
