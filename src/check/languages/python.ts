@@ -46,6 +46,12 @@ function* traps(program: Program): Generator<Edit> {
       const [, table, key] = /^(\w+)\[([^\]]*)\]/.exec(node.text) ?? [];
       yield edit(1.4, replace(node.children[1], `= ${table}.get(${/^[^(].*,/.test(key) ? `(${key})` : key}, 0) +`));
     }
+    if (
+      node.type === "AssignStatement" &&
+      /^\w+ *= *\[/.test(node.text) &&
+      node.parent?.parent?.children[1]?.text === node.children[0].text
+    )
+      yield edit(0.6, insert(node.children[0].to, "[:]"), "Assigning to a loop's variable leaves the list as it was.");
     if (node.text === "{}" && node.children.length > 0) yield edit(1.3, replace(node, "defaultdict(float)"));
     if (node.type === "Decorator" && /lru_cache(?!\((maxsize *= *)?None)/.test(node.text))
       yield edit(

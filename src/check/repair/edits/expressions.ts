@@ -153,7 +153,9 @@ function* numberEdits(program: Program, node: Node): Generator<Edit> {
       yield { ...edit(cost, replace(node, text)), group: value > 2 ? `${value} ${other}` : undefined };
   }
   if (listed > 2 || /^[-+]$/.test(sibling(node, -1)?.text ?? "")) yield edit(2.2, replace(node, `${3 - value}`));
-  if (isNegated && listed === 0) yield edit(1.6, replace(node.parent as Node, "0"));
+  if (isNegated && listed === 0) yield edit(1.9, replace(node.parent as Node, "0"));
+  if (value === 100)
+    yield { ...edit(0.6, replace(node, "101"), "k runs from 0 to 100, which takes 101 places."), group: "places" };
   if (listed > 2) yield edit(2.2, insert(node.from, "-"));
   else
     for (const name of program
