@@ -127,20 +127,28 @@ for (const options of [
   });
 }
 
-part("refusals, up to 150 × 150, k ≤ 1e18", 0, (_, record) => {
-  for (const shape of Object.keys(SHAPES)) {
-    const walks = longWalks({ seed: SEED, shape, rows: [30, 150], columns: [30, 150], longest: 1e18 });
-    for (let i = 0; i < 100; i++) {
-      const [question, query] = walks.next().value;
-      try {
-        ask(question, query);
-        record(0, "");
-      } catch {
-        record(1, `${question}, ${shape}, ${query.board.join(" × ")}, k = ${query.moves}`);
-      }
+const refusals = Object.keys(SHAPES).flatMap((shape) => {
+  const walks = longWalks({ seed: SEED, shape, rows: [30, 150], columns: [30, 150], longest: 1e18 });
+  return Array.from({ length: 100 }, () => {
+    const [question, query] = walks.next().value;
+    const label = `${question}, ${shape}, ${query.board.join(" × ")}, k = ${query.moves}`;
+    // The exception that docs/reference.md makes.
+    const excepted = shape === "rooms and corridors" && question === "survive" && !query.from;
+    try {
+      ask(question, query);
+      return { label, excepted, refused: 0 };
+    } catch {
+      return { label, excepted, refused: 1 };
     }
-  }
+  });
 });
+part("refusals inside the documented limits, up to 150 × 150, k ≤ 1e18", 0, (_, record) => {
+  for (const { refused, label } of refusals.filter(({ excepted }) => !excepted)) record(refused, label);
+});
+const excepted = refusals.filter(({ excepted }) => excepted);
+console.log(
+  `| every square of rooms and corridors, which may be refused | ${excepted.length} | ${excepted.filter(({ refused }) => refused).length} refused | | none |`,
+);
 
 part("any walk, on both sides of the switch from stepping to Krylov, stepping", 1e-11, (_, record) => {
   for (const [question, to] of [[survive], [where, [41, 50]], [reach, [58, 2]]]) {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { count, reach, survive, where } from "../src/index.js";
 import { krylov } from "../src/routes/krylov.js";
 import { squaring } from "../src/routes/squaring.js";
+import { stepping } from "../src/routes/stepping.js";
 import { krylovErrors, SHAPES, shareOfPromise } from "./support/long-walks.js";
 import { expectLog10, expectRelative, range, switchBetween } from "./support/oracles.js";
 import { by } from "./support/routes.js";
@@ -134,4 +135,15 @@ test("the way between two equal rooms keeps its digits", () => {
   ];
   const query = { board: [9, 48], holes, from: [1, 1], to: [7, 45], moves: 1e9 };
   expect(shareOfPromise([where(query)], by(squaring, "where", query))).toBeLessThan(1);
+});
+
+test("a start far from the room that lasts longest is not let through by the allowance for rounding", () => {
+  const query = {
+    board: [188, 256],
+    piece: "knight+0,0",
+    holes: [{ from: [2, 24], to: [187, 250] }],
+    from: [0, 255],
+    moves: 5952,
+  };
+  expect(shareOfPromise([survive(query)], by(stepping, "survive", query))).toBeLessThan(1);
 });

@@ -143,9 +143,14 @@ export function approximate(
     ? Math.exp(resolved * Math.max(0, enclosure.logSigma - matrix.logLevel) + WIDTH)
     : Math.min(pairs, isClosed(side.component) ? pairs : longestStay(side.component));
   const drift = driftOf(side, top.logLevel, pairs);
+  // Rounding enters at every move. A start with little of the top mode has a far larger norm at first than at the end.
+  const earlyNorm =
+    enclosure && !summed
+      ? lengthOf(resolventColumn(raised(matrix, 1 / resolved), (unit * Math.exp(matrix.logLevel)) / resolved))
+      : 0;
   let [truncation, rounding] = [
     top.links[run.size - 1] * run.peak * Math.abs(bounded[run.size - 1]) * spread,
-    drift * lengthOf(bounded) * spread,
+    drift * Math.max(lengthOf(bounded), earlyNorm) * spread,
   ];
   if (!enclosure && !summed) {
     // Here T's powers may fall faster than S's, so their sum is bounded by T's resolvent.
