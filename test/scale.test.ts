@@ -259,5 +259,5 @@ describe("exact, modular and floating point", () => {
 test("tiny boards agree with the textbook on both sides of their limits", () => {
   for (const n of [3, 9, 10, 11])
     for (const k of [255, 256, 257])
-      for (const from of squaresOf(n)) expectLog10(at(n, k, from).log10, Math.log10(rolling(n, k, ...from)), 1e-13);
+      for (const from of startsOf(n)) expectLog10(at(n, k, from).log10, Math.log10(rolling(n, k, ...from)), 1e-13);
 });
