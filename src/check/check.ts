@@ -46,6 +46,9 @@ const PRINTS = /print|cout|console|puts/i;
 /** The search's time and memory grow with the square of a file's length. */
 const LONGEST_REPAIRED = 20_000;
 
+export const withoutTentativeCause = (report: Report): Report =>
+  report.diagnosis?.tentative ? { ...report, diagnosis: undefined } : report;
+
 /** For a program that has no source, too. */
 export async function judge({ solution, called }: Opened, options: Options, listener: Listener): Promise<Report> {
   listener.called?.(called);
@@ -117,8 +120,7 @@ export async function checkFile(
       printed: await solution.runner.printed?.(solution.inputOf([failure.problem]), options.timeLimit),
     };
   }
-  const { diagnosis } = report;
-  const sure = diagnosis?.tentative ? { ...report, diagnosis: undefined } : report;
+  const sure = withoutTentativeCause(report);
 
   async function repair(progress: Progress = () => {}): Promise<Report> {
     const { idioms } = source.language;

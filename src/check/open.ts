@@ -22,7 +22,7 @@ export interface Opened {
 
 /** All four numbers differ, and the answer, 3/16, is not one that a misreading would give by luck. */
 const PROBE: Case = { n: 5, k: 3, row: 1, column: 2 };
-const PROBE_ANSWER = (): number => knightProbability(PROBE.n, PROBE.k, PROBE.row, PROBE.column);
+const PROBE_ANSWER = knightProbability(PROBE.n, PROBE.k, PROBE.row, PROBE.column);
 const SECOND_PROBE: Case = { n: 5, k: 1, row: 0, column: 1 };
 const FORMATS: Format[] = [false, true].flatMap((counted) =>
   ([4, 2, 1] as const).map((perLine) => ({ perLine, counted, trailing: 0 })),
@@ -81,7 +81,7 @@ export async function openProgram(runner: Runner, options: Options): Promise<Ope
     const chance = printed.findIndex((word) => /\.\d/.test(word) && Number(word) <= 1);
     const right = printed
       .slice(0, chance + 4)
-      .findIndex((word) => Math.abs(Number(word) - PROBE_ANSWER()) <= options.tolerance);
+      .findIndex((word) => Math.abs(Number(word) - PROBE_ANSWER) <= options.tolerance);
     const score = right >= 0 ? 3 : Number(printed[chance]) > 0 && Number(printed[chance]) < 1 ? 2 : 1;
     if (score > best.score) best = { format: { ...format, trailing: Math.max(0, right >= 0 ? right : chance) }, score };
     if (score === 3) break;
@@ -93,7 +93,7 @@ export async function openProgram(runner: Runner, options: Options): Promise<Ope
     const { verdict, value } = await candidate.askAfresh(PROBE, SECOND_PROBE);
     candidate.restart();
     // A program that reads a count and one case only gives the first answer again.
-    const goesOn = format.counted && verdict === "wrong" && Math.abs(value - PROBE_ANSWER()) > options.tolerance;
+    const goesOn = format.counted && verdict === "wrong" && Math.abs(value - PROBE_ANSWER) > options.tolerance;
     format = { ...format, several: verdict === "right" || goesOn };
   }
   const lines = { 4: "on one line", 2: "two a line", 1: "one a line" }[format.perLine];

@@ -3,7 +3,7 @@ import { parser } from "@lezer/cpp";
 import { typeEdits } from "../repair/edits/types.js";
 import { type Edit, edit, type Program } from "../repair/program.js";
 import { insert, replace, sibling } from "../source/syntax.js";
-import { declaredBeforeBrace, type Language } from "./language.js";
+import { declaredBeforeBrace, type Language, packedKey } from "./language.js";
 
 const SPELT_OPERATORS: Record<string, string> = { and: "&& ", or: "||", not: "!  " };
 const OUTSIDE =
@@ -66,10 +66,7 @@ const dialect = (id: "c" | "cpp"): Language => ({
     compiled: true,
     tick: "kwTick();",
     power: (base, exponent) => `pow(${base}, ${exponent})`,
-    key: (names) => [
-      names.map((name) => `to_string(${name})`).join(' + "," + '),
-      names.reduce((all, name, i) => `${i > 1 ? `(${all})` : all} * 101 + ${name}`),
-    ],
+    key: (names) => [names.map((name) => `to_string(${name})`).join(' + "," + '), packedKey(names)],
     copy: () => [],
     total: (name) => [
       `accumulate(${name}.begin(), ${name}.end(), 0.0, [](double sum, auto& row) { return accumulate(row.begin(), row.end(), sum); })`,

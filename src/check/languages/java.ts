@@ -4,7 +4,7 @@ import { type Edit, edit, type Program } from "../repair/program.js";
 import { braceScopes } from "../source/entry.js";
 import type { Source } from "../source/source.js";
 import { blank, descendants, insert, matches, type Patch, replace } from "../source/syntax.js";
-import { declaredBeforeBrace, type Language } from "./language.js";
+import { declaredBeforeBrace, type Language, packedKey } from "./language.js";
 
 /** The annotations that need no library. */
 const BUILT_IN = /^@(Override|SuppressWarnings|Deprecated|FunctionalInterface|SafeVarargs)\b/;
@@ -76,10 +76,7 @@ export const java: Language = {
     compiled: true,
     tick: "knightwalk.Steps.kwTick();",
     power: (base, exponent) => `Math.pow(${base}, ${exponent})`,
-    key: (names) => [
-      names.join(' + "," + '),
-      names.reduce((all, name, i) => `${i > 1 ? `(${all})` : all} * 101 + ${name}`),
-    ],
+    key: (names) => [names.join(' + "," + '), packedKey(names)],
     copy: (name) => [`Arrays.stream(${name}).map(double[]::clone).toArray(double[][]::new)`],
     total: (name) => [`Arrays.stream(${name}).flatMapToDouble(Arrays::stream).sum()`],
     clear: (name) => [`${name}.clear();`, `for (double[] line : ${name}) Arrays.fill(line, 0);`],

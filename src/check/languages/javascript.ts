@@ -7,7 +7,6 @@ import type { Declared, EntryPoint } from "../source/entry.js";
 import type { Source } from "../source/source.js";
 import {
   ancestors,
-  applyPatches,
   blank,
   descendants,
   holds,
@@ -16,9 +15,10 @@ import {
   type Node,
   type Patch,
   replace,
+  rewritten,
   sibling,
 } from "../source/syntax.js";
-import type { Language } from "./language.js";
+import { type Language, starPower } from "./language.js";
 
 const READS_INPUT = /\bstdin\b|\breadFileSync\s*\(|\bcreateInterface\b/;
 /** Tests for a framework that is not there. */
@@ -147,10 +147,7 @@ function unshared(node: Node): string {
   const [item] = size ? argumentsOf(node) : [];
   if (item && /^(new |Array|[[{])/.test(item.text))
     return `Array.from({ length: ${size} }, () => ${item.text.startsWith("{") ? `(${item.text})` : unshared(item)})`;
-  return applyPatches(
-    node.text,
-    node.children.map((child) => ({ from: child.from - node.from, to: child.to - node.from, text: unshared(child) })),
-  );
+  return rewritten(node, unshared);
 }
 
 function* traps(program: Program): Generator<Edit> {
@@ -173,11 +170,7 @@ function* traps(program: Program): Generator<Edit> {
       type === "AssignmentExpression"
     )
       yield { ...edit(0.8, insert(node.from, "let "), "Without let, all calls share one variable."), group: "let" };
-    if (
-      /^For(Of|In)Spec$/.test(type) &&
-      node.children[1].type !== "const" &&
-      !/^(let|var|const)$/.test(node.children[1].text)
-    )
+    if (/^For(Of|In)Spec$/.test(type) && !/^(let|var|const)$/.test(node.children[1].text))
       yield edit(0.8, insert(node.children[1].from, "const "), "Without a declaration, all calls share one variable.");
     if (type === "var")
       yield { ...edit(1.2, replace(node, "let"), "A var belongs to the whole function."), group: "var" };
@@ -240,7 +233,7 @@ const dialect = (id: "javascript" | "typescript"): Language => ({
       ),
     compiled: false,
     tick: "kwTick();",
-    power: (base, exponent) => `${base} ** ${/^[\w.]+$/.test(exponent) ? exponent : `(${exponent})`}`,
+    power: starPower,
     key: (names) => [`\`${names.map((name) => `\${${name}}`)}\``],
     copy: (name) => [`${name}.map((line) => [...line])`, `structuredClone(${name})`],
     total: (name) => [`${name}.flat().reduce((a, b) => a + b, 0)`],

@@ -57,3 +57,10 @@ export function declaredBeforeBrace(parameters: Node, { code }: Source): Declare
   const scopes = braceScopes(code, parameters.from);
   return { name: own, scopes: owner ? [...scopes, { kind: "class", name: owner }] : scopes };
 }
+
+export const starPower = (base: string, exponent: string): string =>
+  `${base} ** ${/^[\w.]+$/.test(exponent) ? exponent : `(${exponent})`}`;
+
+/** Several numbers as one key. None of them passes 100. */
+export const packedKey = (names: readonly string[]): string =>
+  names.reduce((all, name, i) => `${i > 1 ? `(${all})` : all} * 101 + ${name}`);

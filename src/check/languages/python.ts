@@ -1,8 +1,8 @@
 import { parser } from "@lezer/python";
-import { argumentsOf, before, type Edit, edit, operatorOf, type Program } from "../repair/program.js";
+import { argumentsOf, asKey, before, type Edit, edit, operatorOf, type Program } from "../repair/program.js";
 import type { Source } from "../source/source.js";
-import { ancestors, applyPatches, descendants, insert, type Node, replace, sibling } from "../source/syntax.js";
-import type { Language } from "./language.js";
+import { ancestors, descendants, insert, type Node, replace, rewritten, sibling } from "../source/syntax.js";
+import { type Language, starPower } from "./language.js";
 
 const PYTHON_2 =
   /Missing parentheses in call to 'print'|'(xrange|raw_input|iteritems|itervalues|iterkeys|has_key|maxint)'/;
@@ -26,10 +26,7 @@ function unshared(node: Node): string {
   const item = repeats ? list.children[1] : undefined;
   if (item && /^[[{]|^\w+\(|^[a-z_]\w*$/.test(item.text))
     return `[${unshared(item)} for _ in range(${count.text.replace(/^\((.*)\)$/, "$1")})]`;
-  return applyPatches(
-    node.text,
-    node.children.map((child) => ({ from: child.from - node.from, to: child.to - node.from, text: unshared(child) })),
-  );
+  return rewritten(node, unshared);
 }
 
 function* traps(program: Program): Generator<Edit> {
@@ -38,13 +35,13 @@ function* traps(program: Program): Generator<Edit> {
       yield edit(0.3, replace(node, unshared(node)), "Multiplying a list repeats the same row; it does not copy it.");
     if (node.type === "AssignStatement" && node.children[0].type === "MemberExpression" && node.children.length === 3) {
       const [, table, key] = /^([\w.]+)\[(.*)\]$/.exec(node.children[0].text) ?? [];
-      const held = `${table}.get(${/^[^(].*,/.test(key) ? `(${key})` : key}, 0) + `;
+      const held = `${table}.get(${asKey(key)}, 0) + `;
       if (table && !key.includes("]["))
         yield edit(1.2, insert(node.children[2].from, held), "Assigning replaces what other moves have added.");
     }
     if (node.type === "UpdateStatement" && /^\w+\[[^\]]*\] *\+=/.test(node.text)) {
       const [, table, key] = /^(\w+)\[([^\]]*)\]/.exec(node.text) ?? [];
-      yield edit(1.4, replace(node.children[1], `= ${table}.get(${/^[^(].*,/.test(key) ? `(${key})` : key}, 0) +`));
+      yield edit(1.4, replace(node.children[1], `= ${table}.get(${asKey(key)}, 0) +`));
     }
     if (
       node.type === "AssignStatement" &&
@@ -104,7 +101,7 @@ export const python: Language = {
     reachesOutside,
     compiled: false,
     tick: "kwTick()",
-    power: (base, exponent) => `${base} ** ${/^[\w.]+$/.test(exponent) ? exponent : `(${exponent})`}`,
+    power: starPower,
     key: (names) => [`(${names.join(", ")})`],
     copy: (name) => [`[line[:] for line in ${name}]`, `${name}.copy()`],
     total: (name) => [`sum(map(sum, ${name}))`, `sum(${name}.values())`],

@@ -70,6 +70,9 @@ export function indexOf(node: Node): { table: Node; index: Node[] } | undefined 
 export const grouped = (text: string): string =>
   /^[\w.]+(\([^()]*\)|\[[^[\]]*\])*$|^\([^()]*\)$/.test(text) ? text : `(${text})`;
 
+/** The index of `memo[a, b]` as one value. */
+export const asKey = (index: string): string => (/^[^(].*,/.test(index) ? `(${index})` : index);
+
 export class Program {
   readonly source: Source;
   readonly idioms: Idioms;

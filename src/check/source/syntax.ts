@@ -97,6 +97,13 @@ export function applyPatches(text: string, patches: readonly Patch[]): string {
   return result + text.slice(done);
 }
 
+/** A node's text, with each child written anew. */
+export const rewritten = ({ from, text, children }: Node, write: (child: Node) => string): string =>
+  applyPatches(
+    text,
+    children.map((child) => ({ from: child.from - from, to: child.to - from, text: write(child) })),
+  );
+
 /** Counted from 1. */
 export const lineAt = (text: string, index: number): number =>
   (text.slice(0, index).match(/\r\n?|\n/g)?.length ?? 0) + 1;

@@ -1,5 +1,5 @@
 // The check command.
-import { DEFAULT_OPTIONS, judge } from "../../check/check.js";
+import { DEFAULT_OPTIONS, judge, withoutTentativeCause } from "../../check/check.js";
 import { type Options, openProgram } from "../../check/open.js";
 import type { Report } from "../../check/report.js";
 import { parsePositive, parseSeed, parseTolerance } from "../../text/parse.js";
@@ -49,8 +49,7 @@ export async function runCheck(paths: readonly string[], flags: Flags): Promise<
   let report: Report;
   if (file === undefined) {
     const runner = runnerOf({ command: { file: flags.run as string, args: [], cwd: process.cwd(), shell: true } });
-    report = await judge(await openProgram(runner, request.options), request.options, listener);
-    if (report.diagnosis?.tentative) report = { ...report, diagnosis: undefined };
+    report = withoutTentativeCause(await judge(await openProgram(runner, request.options), request.options, listener));
     judged(report);
   } else report = await checkSaved(file, { ...request, ...listener, judged });
   process.exitCode = report.verdict === "right" ? 0 : 1;

@@ -4,7 +4,7 @@ import { createWorkspace, type Workspace } from "../../numeric/kernels/workspace
 import type { Scaled } from "../../numeric/scaled.js";
 import { depth, type Start } from "./clip.js";
 
-/** Measured: beyond this side the stencil's shared sums win. */
+/** The largest side whose folded board fits a layer. */
 export const LARGEST_TINY = 10;
 /** 8^256 fits a double, so nothing needs rescaling. */
 export const MOST_TINY_MOVES = 256;

@@ -1,6 +1,6 @@
 // A memo whose key confuses states, that is never written or read, or that outlives its case.
 import { ancestors, descendants, insert, isFunction, type Node, PARAMETERS, replace } from "../../source/syntax.js";
-import { after, argumentsOf, before, CALL, type Edit, edit, indexOf, type Program } from "../program.js";
+import { after, argumentsOf, asKey, before, CALL, type Edit, edit, indexOf, type Program } from "../program.js";
 
 /** A function's parameters that are numbers. */
 export function parametersOf(program: Program, owner: Node): string[] {
@@ -91,12 +91,7 @@ function* halfMemoEdits(program: Program, owner: Node): Generator<Edit> {
     const known =
       place === table
         ? [`${table}.has(${key})`, `${table}.containsKey(${key})`]
-        : [
-            `${/^[^(].*,/.test(key) ? `(${key})` : key} in ${table}`,
-            `${table}.count(${key})`,
-            `${place} != null`,
-            `${place} > 0`,
-          ];
+        : [`${asKey(key)} in ${table}`, `${table}.count(${key})`, `${place} != null`, `${place} > 0`];
     const give = program.statement(`return ${place === table ? `${table}.get(${key})` : place}`);
     for (const next of body.slice(1, 5))
       for (const test of known)
