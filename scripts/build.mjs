@@ -1,7 +1,17 @@
 // Builds dist/: the library, its types, the command line and the explorer.
 import "./node-version.mjs";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, chmodSync, cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  chmodSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { build as bundle } from "rolldown";
 import { build as buildPage } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -20,6 +30,10 @@ function licencesOf({ output }) {
 
 rmSync("dist", { recursive: true, force: true });
 await buildKernels();
+const queues = await bundle({
+  input: "src/check/drivers/queues.js",
+  output: { file: "src/check/drivers/queues.generated.cjs", format: "cjs", minify: true },
+});
 
 const library = await bundle({ input: "src/index.ts", platform: "neutral", output: { file: "dist/index.js" } });
 writeFileSync("dist/licences.txt", licencesOf(library));
@@ -49,10 +63,11 @@ const commandLine = await bundle({
 });
 chmodSync("dist/cli/knightwalk.cjs", 0o755);
 cpSync("src/check/drivers", "dist/cli/drivers", { recursive: true });
+renameSync("dist/cli/drivers/queues.generated.cjs", "dist/cli/drivers/queues.cjs");
 cpSync("node_modules/lodash/lodash.min.js", "dist/cli/drivers/lodash.cjs");
 writeFileSync(
   "dist/cli/licences.txt",
-  `${licencesOf(commandLine)}\n\nlodash\n\n${readFileSync("node_modules/lodash/LICENSE")}`,
+  `${licencesOf(commandLine)}\n\n${licencesOf(queues)}\n\nlodash\n\n${readFileSync("node_modules/lodash/LICENSE")}`,
 );
 
 const PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip".split(" ");
@@ -82,3 +97,4 @@ appendFileSync(
   "dist/web/licences.txt",
   "\n## pyodide (MPL-2.0)\n\nUnchanged, with CPython (PSF-2.0) inside it. Source and licences: https://github.com/pyodide/pyodide\n",
 );
+for (const folder of ["web", "single"]) appendFileSync(`dist/${folder}/licences.txt`, `\n${licencesOf(queues)}`);

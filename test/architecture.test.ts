@@ -36,6 +36,28 @@ test("imports flow one way, and only the command line uses Node", () => {
     expect(faultsOf("src/check/b.ts", planted)).toHaveLength(1);
 });
 
+test("inside check/ they flow one way too, and only the adapters ask which language they have", () => {
+  const order = ["languages", "source", "exercises", "judging", "diagnosis", "repair", "report", "check"];
+  const rankOf = (path) =>
+    order.indexOf(
+      relative("src/check", path)
+        .split(sep)[0]
+        .replace(/\.[jt]s$/, ""),
+    );
+  for (const name of readdirSync("src/check", { recursive: true }).filter((one) => one.endsWith(".ts"))) {
+    const path = join("src/check", name);
+    const text = readFileSync(path, "utf8");
+    const upward = [...text.matchAll(/"(\.[^"]+\.js)"/g)].filter(
+      ([, to]) => rankOf(join(path, "..", to)) > rankOf(path),
+    );
+    expect(
+      upward.map(([, to]) => to),
+      name,
+    ).toEqual([]);
+    if (rankOf(path) > 0) expect(text, name).not.toMatch(/language\.id [!=]==/);
+  }
+});
+
 test.each(["run.mjs", "sweep.ts", "costs.ts"])("every import of bench/%s exists", async (name) => {
   const warnings = [];
   await build({ input: `bench/${name}`, platform: "node", write: false, onwarn: ({ code }) => warnings.push(code) });

@@ -3,11 +3,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { catches, causesMissed, testSet } from "../src/check/cases/test-set.js";
-import { leapsFault } from "../src/check/faults/leaps.js";
-import { knightProbability } from "../src/index.js";
 import { knightwalk, PROGRAM } from "./support/command.js";
-import { leapsOf, range, squaresOf } from "./support/oracles.js";
 import { scratchFolder } from "./support/solutions.js";
 
 test("says which order it assumes, and takes another", () => {
@@ -160,21 +156,4 @@ test("a setter's three commands judge a file of answers", () => {
   expect(judged(`${right}0.5\n`)).toMatch(/^1 [\s\S]*Too many answers: 31 for 30/);
   expect(judged(right.replace(/.*\n$/, ""))).toMatch(/^1 [\s\S]*Too few answers: 29 for 30/);
   expect(judged("")).toMatch(/^1 /);
-});
-
-test("a test set catches every known fault, keeps to its range, and owns up where it cannot", () => {
-  const truth = ({ n, k, row, column }) => knightProbability(n, k, row, column);
-  const most = { n: 25, k: 100 };
-  expect(causesMissed(15, most, truth)).toEqual([]);
-  const [set, knight] = [[...testSet(15, most, 1)], leapsOf([[1, 2]])];
-  for (const i of range(8)) {
-    const others = squaresOf(7)
-      .map(([r, c]) => [r - 3, c - 3])
-      .filter((leap) => `${leap}` !== `${knight[i]}`);
-    const tables = [knight.toSpliced(i, 1), [...knight, knight[i]], ...others.map((leap) => knight.with(i, leap))];
-    for (const table of tables) expect(catches(set, leapsFault(table, 8), truth), `${table}`).toBe(true);
-  }
-  for (const { n, k, row, column } of testSet(300, { n: 4, k: 9 }, 1))
-    expect(n <= 4 && k <= 9 && row < n && column < n).toBe(true);
-  expect(knightwalk("cases --max-k 5").stderr).toMatch(/may let these faults pass: .*overflow/);
 });

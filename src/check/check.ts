@@ -1,27 +1,42 @@
 // The whole check of one solution, for the command and for the page: the verdict, the clues, and the repair.
-import { diffArrays } from "diff";
 import type { Progress } from "../text/terms.js";
-import type { Case } from "./cases/order.js";
-import { findClues } from "./clues.js";
-import type { Diagnosis } from "./diagnose.js";
-import { examine, findFailure } from "./examine.js";
-import { CompileError, type Host } from "./host.js";
-import { type Opened, type Options, openSource } from "./open.js";
-import { MOST_LINES } from "./repair/candidates.js";
-import { type Edit, Program } from "./repair/program.js";
-import { searchRepair } from "./repair/search.js";
-import type { DiffLine, Report } from "./report.js";
-import type { Trial } from "./solution.js";
+import type { Diagnosis } from "./diagnosis/causes.js";
+import { examine, type Findings } from "./diagnosis/examine.js";
+import { followUp } from "./diagnosis/memory.js";
+import type { Exercise } from "./exercises/exercise.js";
+import { exerciseIn } from "./exercises/index.js";
+import type { Host } from "./judging/host.js";
+import { type Opened, openSource, type Request, subjectOf, tellingProbe } from "./judging/open.js";
+import { planOf, wholeRange } from "./judging/plan.js";
+import { type Effort, runPlan } from "./judging/run.js";
+import { USUAL_TOLERANCE } from "./judging/test-set.js";
+import { CompileError, runnable, type Source } from "./languages/language.js";
+import { descendants } from "./languages/tree.js";
+import { seekRepair } from "./repair/repair.js";
+import { casesOf, largestOf, type Report } from "./report.js";
 import { type Document, readDocument } from "./source/document.js";
 import { findEntry, neverReturns, otherAttempts } from "./source/entry.js";
-import { applyPatches, lineAt } from "./source/syntax.js";
 
-/** LeetCode's tolerance. */
-export const DEFAULT_OPTIONS: Options = { oneBased: false, tolerance: 1e-5, timeLimit: 3, seed: 1 };
+export interface Options extends Omit<Request, "exercise">, Omit<Effort, "progress"> {
+  /** Those that the solution may be for, the likeliest first. */
+  readonly exercises: readonly Exercise[];
+  readonly seed: number;
+  /** The time for the search for a repair, as a share of the usual. */
+  readonly patience: number;
+}
+
+export const DEFAULT_OPTIONS: Omit<Options, "exercises"> = {
+  oneBased: false,
+  tolerance: USUAL_TOLERANCE,
+  timeLimit: 3,
+  seed: 1,
+  seconds: 1.5,
+  patience: 1,
+};
 
 export interface Listener {
   readonly progress?: Progress;
-  called?(how: string): void;
+  called?(how: string, exercise: Exercise): void;
 }
 
 export interface Checked {
@@ -36,39 +51,122 @@ const NO_RETURN: Diagnosis = {
   advice:
     "the function gives nothing back. A judge reads what it returns, not what it prints: end it with return and the answer.",
 };
-const OVERRUN: Diagnosis = {
-  cause: "overrun",
-  advice:
-    "it reads or writes outside an array. k runs from 0 to 100, which takes 101 places, and rows and columns from 0 to n - 1.",
-};
-const OUT_OF_BOUNDS = /out of bounds for type|(buffer|container)-(over|under)flow|__n < this->size\(\)/;
 const PRINTS = /print|cout|console|puts/i;
-/** The search's time and memory grow with the square of a file's length. */
-const LONGEST_REPAIRED = 20_000;
-
-export const withoutTentativeCause = (report: Report): Report =>
-  report.diagnosis?.tentative ? { ...report, diagnosis: undefined } : report;
+const SYNTAX_ERROR = /^(Syntax|Indentation|Tab)Error\b/m;
 
 /** For a program that has no source, too. */
-export async function judge({ solution, called }: Opened, options: Options, listener: Listener): Promise<Report> {
-  listener.called?.(called);
-  const { failure, diagnosis, history } = await examine(solution, options.seed, listener.progress);
-  const trials = [...solution.trials];
-  const clues = failure?.verdict === "wrong" ? await findClues(solution, failure, history) : [];
-  solution.restart();
-  return {
-    verdict: failure?.verdict ?? "right",
+export async function judge(
+  host: Pick<Host, "width" | "now">,
+  opened: Opened,
+  options: Options,
+  listener: Listener,
+): Promise<{ report: Report; findings?: Findings }> {
+  const { solution, subject, called } = opened;
+  const { exercise, tolerance } = solution.terms;
+  listener.called?.(called, exercise);
+  const plan = planOf(exercise, subject, options.seed);
+  const {
+    failure: found,
+    sequence,
+    groups,
+  } = await runPlan(host, solution, plan, { ...options, progress: listener.progress });
+  const known = {
+    exercise,
     called,
-    trials,
-    tolerance: options.tolerance,
-    failure: failure?.loading ? undefined : failure,
-    diagnosis: failure?.verdict === "error" && !history && OUT_OF_BOUNDS.test(failure.text) ? OVERRUN : diagnosis,
-    message: failure?.verdict === "error" ? failure.text : undefined,
-    clues,
+    tolerance,
+    groups,
+    clues: [],
     unchecked: [],
-    memory: solution.channel.peakMemory?.(),
+    search: "not-sought" as const,
     caveat: solution.runner.caveat,
   };
+  // A program that is started for each case shows its syntax error only then.
+  if (found?.loading || (found === solution.trials[0] && SYNTAX_ERROR.test(found.text))) {
+    solution.restart();
+    return { report: { ...known, verdict: found.verdict, trials: [], message: found.text || undefined } };
+  }
+  const findings = found && (await examine(host, opened, found, sequence));
+  const { failure, diagnosis, clues = [] } = findings ?? {};
+  const { trials } = solution;
+  solution.restart();
+  const report: Report = {
+    ...known,
+    verdict: failure?.verdict ?? "right",
+    trials: [...trials],
+    isComplete: options.all && !failure,
+    failure,
+    diagnosis,
+    clues,
+    message: failure?.verdict === "error" ? failure.text : undefined,
+    memory: solution.peakMemory(),
+    followUp: failure || options.seconds === 0 ? undefined : await followUp(solution, largestOf({ trials, exercise })),
+  };
+  return { report, findings };
+}
+
+/** The compiler's words about a file that the parser could not read, if it has any. */
+async function syntaxErrorIn(host: Host, source: Source, request: Request): Promise<string | undefined> {
+  if (source.language.syntaxError) return source.language.syntaxError(source.text);
+  try {
+    const runner = await host.build(subjectOf(source, undefined, request), runnable(source, undefined)());
+    if (source.language.isCompiled) return undefined;
+    const channel = runner.open(request.timeLimit);
+    const reply = await channel.send(`${Object.values(tellingProbe(request.exercise)).join(" ")}\n`);
+    channel.restart();
+    return reply.kind === "error" && SYNTAX_ERROR.test(reply.message) ? reply.message : undefined;
+  } catch (error) {
+    // As a program it lacks a main, but that is not its fault.
+    return error instanceof CompileError &&
+      !/\bmain\b.*\b(undeclared|not found)|undefined.*main\b/is.test(error.message)
+      ? error.message
+      : undefined;
+  }
+}
+
+/** The line of the source that a compiler's or a runtime's message names: in Python's trace the last, in any other the first. */
+function lineNamedIn(message: string): number | undefined {
+  const line = [...message.matchAll(/"solution\.py", line (\d+)/g)].at(-1) ?? /\bsolution\.\w+:(\d+)/.exec(message);
+  return line ? Number(line[1]) : undefined;
+}
+
+async function judgeDocument(
+  host: Host,
+  document: Document,
+  request: Request,
+  options: Options,
+  listener: Listener,
+): Promise<{ report: Report; findings?: Findings; opened?: Opened }> {
+  const { source } = document;
+  const { exercise, tolerance } = request;
+  const broken = (message: string) => ({
+    report: {
+      exercise,
+      verdict: "error",
+      trials: [],
+      tolerance,
+      message,
+      clues: [],
+      unchecked: [],
+      search: "not-sought",
+    } satisfies Report,
+  });
+  const isOdd = descendants(source.root).some(({ kind }) => kind === "error");
+  try {
+    const opened = await openSource(host, source, request);
+    const judged = await judge(host, opened, options, listener);
+    const { message = "", failure } = judged.report;
+    const exact = !failure && SYNTAX_ERROR.test(message) && (await source.language.syntaxError?.(source.text));
+    return exact ? broken(exact) : { ...judged, opened };
+  } catch (error) {
+    // A function that was not found, or not understood, may only be hidden by a syntax error.
+    const hidden =
+      error instanceof CompileError
+        ? source.language.syntaxError?.(source.text)
+        : isOdd && syntaxErrorIn(host, source, request);
+    const message = (await hidden) || (error instanceof CompileError && error.message);
+    if (message) return broken(message);
+    throw error;
+  }
 }
 
 export async function checkFile(
@@ -78,117 +176,56 @@ export async function checkFile(
   options: Options,
   listener: Listener = {},
 ): Promise<Checked> {
-  const document = await readDocument(name, saved);
+  const document = await readDocument(name, saved, options.exercises);
   const { source } = document;
-  const found = findEntry(source, options.functionName);
-  const others = found ? otherAttempts(source, found).map(({ from }) => document.lineOf(from)) : [];
-  const places = {
-    line: found && document.lineOf(found.node.from),
-    unchecked: [...document.leftOut, ...others].sort((a, b) => a - b),
+  const request = { ...options, exercise: exerciseIn(source, options.exercises) };
+  // Too large a range is refused before any work.
+  if (options.all) wholeRange(request.exercise);
+  const { report: judged, findings, opened } = await judgeDocument(host, document, request, options, listener);
+  const { failure, message, trials } = judged;
+  const entry = opened?.subject?.entry;
+  const named = opened && casesOf(judged) > 0 ? findEntry(source, request.exercise, options.functionName) : undefined;
+  const others = named ? otherAttempts(source, request.exercise, named).map(({ from }) => document.lineOf(from)) : [];
+  const givesNothing =
+    failure?.isWrong &&
+    entry &&
+    (neverReturns(source, entry) || trials.every(({ text }) => /^(None|undefined|"?null"?)$/.test(text)));
+  const faultLine = lineNamedIn(message ?? "");
+  const lineStart = faultLine && source.text.split("\n", faultLine - 1).join("\n").length + Number(faultLine > 1);
+  const report: Report = {
+    ...judged,
+    ...(givesNothing && { diagnosis: NO_RETURN }),
+    hint: message && source.language.advise?.(message),
+    line: lineStart === undefined ? undefined : document.lineOf(Math.min(lineStart, source.text.trimEnd().length)),
+    judgedLine: named && document.lineOf(named.node.from),
+    unchecked: casesOf(judged) > 0 ? [...document.leftOut, ...others].sort((a, b) => a - b) : [],
+    printed:
+      failure && entry && PRINTS.test(source.code)
+        ? await opened.solution.runner.printed?.(opened.solution.inputOf([failure.problem]), options.timeLimit)
+        : undefined,
   };
 
-  let opened: Opened | undefined;
-  let report: Report;
-  try {
-    opened = await openSource(host, source, options);
-    report = { ...(await judge(opened, options, listener)), ...places };
-  } catch (error) {
-    if (!(error instanceof CompileError)) throw error;
-    report = {
-      verdict: "error",
-      trials: [],
-      tolerance: options.tolerance,
-      message: error.message,
-      clues: [],
-      ...places,
-    };
-  }
-  const { failure, message, trials } = report;
-  const givesNothing = ({ text }: Trial): boolean => /^(None|undefined|"?null"?)$/.test(text);
-  const isFunction = found && (!opened || opened.entry);
-  if (
-    report.verdict !== "right" &&
-    isFunction &&
-    (neverReturns(source, found) || (trials.length > 0 && trials.every(givesNothing)))
-  )
-    report = { ...report, diagnosis: NO_RETURN };
-  if (message) report = { ...report, hint: source.language.advise?.(message) };
-  if (failure && opened?.entry && PRINTS.test(source.code)) {
-    const { solution } = opened;
-    report = {
-      ...report,
-      printed: await solution.runner.printed?.(solution.inputOf([failure.problem]), options.timeLimit),
-    };
-  }
-  const sure = withoutTentativeCause(report);
-
   async function repair(progress: Progress = () => {}): Promise<Report> {
-    const { idioms } = source.language;
-    if (!failure || !opened) return sure;
-    if (!idioms) return { ...sure, unrepaired: "No repair is sought in this language." };
-    if (idioms.reachesOutside(source))
-      return {
-        ...sure,
-        unrepaired:
-          "No repair was sought: the code may touch files, processes or the network, so edited copies of it are not run.",
+    if (!opened || !findings) return report;
+    try {
+      const sought = {
+        document,
+        opened,
+        request,
+        findings: { ...findings, diagnosis: report.diagnosis },
+        faultLine,
+        progress,
       };
-    if (source.text.trim().length > LONGEST_REPAIRED)
-      return { ...sure, unrepaired: `No repair is sought in over ${LONGEST_REPAIRED} characters of code.` };
-    const { manner } = opened.solution;
-    const program = new Program(source, idioms, opened.entry);
-    const validate = (edit: Edit): Promise<true | Case | undefined> =>
-      validateEdit(host, name, document, edit, options);
-    const edit = await searchRepair({ host, program, manner, failure: failure.problem, progress, validate });
-    if (!edit)
+      return { ...report, ...(await seekRepair(host, { ...sought, seed: options.seed, patience: options.patience })) };
+    } catch (error) {
+      // The verdict is worth more than the repair.
+      const { name: kind, message: words } = error as Error;
+      if (kind === "AbortError") throw error;
       return {
-        ...sure,
-        unrepaired:
-          "No small edit that was tried makes it right. The method itself may be wrong, or it has several slips.",
+        ...report,
+        unrepaired: `The search for a repair broke off (${words}). That is no fault of your code, and the verdict stands.`,
       };
-    const mended = document.patched(edit.patches);
-    let same = 0;
-    while (same < saved.length && saved[same] === mended[same]) same++;
-    const diff = diffOf(source.text, applyPatches(source.text, edit.patches));
-    const line = name.toLowerCase().endsWith(".ipynb")
-      ? lineAt(saved, same)
-      : Math.min(diff[0].line, lineAt(saved, saved.length));
-    return { ...(edit.division ? report : sure), repair: { line, mended, diff, why: edit.why } };
+    }
   }
-  return { report: sure, opened, repair };
-}
-
-/** The changed lines, each with its number in the old text. */
-function diffOf(before: string, after: string): DiffLine[] {
-  let line = 1;
-  return diffArrays(before.split("\n"), after.split("\n")).flatMap(({ added, removed, value }) => {
-    const first = line;
-    if (!added) line += value.length;
-    return added || removed
-      ? value.map((text, i) => ({
-          sign: added ? ("+" as const) : ("-" as const),
-          line: added ? first : first + i,
-          text,
-        }))
-      : [];
-  });
-}
-
-async function validateEdit(
-  host: Host,
-  name: string,
-  document: Document,
-  { patches }: Edit,
-  options: Options,
-): Promise<true | Case | undefined> {
-  const diff = diffOf(document.source.text, applyPatches(document.source.text, patches));
-  if (["+", "-"].some((sign) => diff.filter((one) => one.sign === sign).length > MOST_LINES)) return undefined;
-  try {
-    const { solution } = await openSource(host, (await readDocument(name, document.patched(patches))).source, options);
-    const { failure } = await findFailure(solution, options.seed);
-    solution.restart();
-    return failure ? failure.problem : true;
-  } catch (error) {
-    if (error instanceof CompileError || error instanceof RangeError) return undefined;
-    throw error;
-  }
+  return { report, opened, repair };
 }

@@ -36,6 +36,15 @@ export interface Flags {
   readonly count?: string;
   readonly maxN?: string;
   readonly maxK?: string;
+  readonly exercise?: string;
+  readonly question?: string;
+  readonly all?: boolean;
+  readonly byStudent?: boolean;
+  readonly hints?: string;
+  readonly feedback?: string;
+  readonly gradescope?: boolean;
+  readonly out?: string;
+  readonly against?: string;
 }
 
 export const DEFAULT_PORT = 8688;
@@ -93,8 +102,34 @@ export const OPTIONS: Record<keyof Flags, Option> = {
   seed: new Option("--seed <seed>", "of the random numbers (default: 1)"),
   answers: new Option("--answers <file>", "judge this file of answers, one a case, in order"),
   count: new Option("--count <cases>", "how many (default: 100)"),
-  maxN: new Option("--max-n <n>", "the largest board (default: 25)"),
-  maxK: new Option("--max-k <k>", "the most moves (default: 100)"),
+  maxN: new Option("--max-n <n>", "the largest board (default: the exercise's; 25 for 688)"),
+  maxK: new Option("--max-k <k>", "the most moves, up to 1e18 (default: the exercise's; 100 for 688)"),
+  exercise: new Option(
+    "--exercise <number>",
+    "LeetCode's 688, 576, 935, 1269 or 2400; check tells it from the function's name",
+  ),
+  question: new Option(
+    "--question <question>",
+    "survive (default), the chance of staying on, or count, the number of walks that do",
+  ),
+  all: new Option("--all", "try every input of the range, so that Right is a proof"),
+  byStudent: new Option(
+    "--by-student",
+    "each file or subfolder of the folder is one student, and gets one row and a score",
+  ),
+  hints: new Option("--hints <level>", "the most that is revealed: verdict, case, clues, line or repair (default)"),
+  feedback: new Option("--feedback <folder>", "mark by student, and write a Markdown file for each"),
+  gradescope: new Option("--gradescope", "print Gradescope's results.json for one submission").conflicts([
+    "byStudent",
+    "feedback",
+    "csv",
+    "run",
+  ]),
+  out: new Option("--out <folder>", "write an .in and an .ans file for each case, in sample/ and secret/"),
+  against: new Option(
+    "--against <folder>",
+    "run these wrong solutions, and add a case for each that the set would pass",
+  ),
   save: new Option("--save <file>", "write the explorer as one HTML file that opens from disk, and exit").conflicts(
     "port",
   ),

@@ -8,6 +8,19 @@ import { note, print } from "./terminal.js";
 type FlagName = keyof Flags;
 
 const ANSWER_FLAGS: FlagName[] = ["exact", "mod", "digits", "json", "csv"];
+const SETTING_FLAGS: FlagName[] = [
+  "exercise",
+  "piece",
+  "board",
+  "hole",
+  "question",
+  "mod",
+  "maxN",
+  "maxK",
+  "order",
+  "oneBased",
+  "seed",
+];
 
 const HELP: Record<QuestionName, { summary: string; example: string }> = {
   survive: {
@@ -104,7 +117,21 @@ export function buildProgram(words: readonly string[]): Command {
   addCommand(
     "check",
     "run your own solution, find its smallest failing case, and show the line that is wrong",
-    ["run", "function", "order", "oneBased", "tolerance", "timeLimit", "seed", "repair", "json", "csv"],
+    [
+      ...SETTING_FLAGS,
+      "run",
+      "function",
+      "tolerance",
+      "timeLimit",
+      "repair",
+      "all",
+      "byStudent",
+      "hints",
+      "feedback",
+      "gradescope",
+      "json",
+      "csv",
+    ],
     "check solution.py",
   )
     .argument(
@@ -123,7 +150,7 @@ export function buildProgram(words: readonly string[]): Command {
   addCommand(
     "cases",
     "write a seeded test set that catches every fault that check knows",
-    ["count", "maxN", "maxK", "seed", "order", "oneBased"],
+    [...SETTING_FLAGS, "count", "out", "against", "timeLimit", "tolerance"],
     "cases --count 50 --seed 7 > input.txt",
   ).action(async (typed: Flags) => (await import("./cases.js")).writeCases(typed));
   addCommand(

@@ -96,6 +96,12 @@ export function parseTolerance(text: string): number {
   throw new RangeError(`tolerance must be a number from 0 up, such as 1e-6; got ${shown(text)}`);
 }
 
+/** A warning, where a tolerance would let any chance pass. */
+export const looseTolerance = (tolerance: number): string | undefined =>
+  tolerance < 0.5
+    ? undefined
+    : `the tolerance ${tolerance} is so large that ${tolerance < 1 ? "the answer 0.5" : "any answer from 0 to 1"} always passes, so a pass shows nothing; a usual one is 1e-6`;
+
 export function parsePositive(name: string, text: string, most: number): number {
   const value = parseReal(text);
   if (value > 0 && value <= most) return value;

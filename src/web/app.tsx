@@ -18,10 +18,10 @@ function Lesson(page: Page): JSX.Element {
 }
 
 /** So are the editor and the check. */
-function Check(): JSX.Element {
+function Check(page: Page): JSX.Element {
   const loaded = useModule(() => import("./check/check-view.js"));
   if (loaded === "failed") return <p role="alert">The check could not be loaded. Reload the page.</p>;
-  return loaded ? <loaded.CheckView /> : <div aria-busy="true" />;
+  return loaded ? <loaded.CheckView {...page} /> : <div aria-busy="true" />;
 }
 
 const VIEW_PARTS = { answer: AnswerView, steps: Lesson, check: Check };

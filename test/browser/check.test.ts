@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
+import { reportOn } from "../support/checking.js";
 import { knightwalk } from "../support/command.js";
 import { button, complaints, open, page, press, search, textOf, type } from "../support/page.js";
-import { model, reportOn, scratchFolder } from "../support/solutions.js";
+import { model, scratchFolder } from "../support/solutions.js";
 
 const verdict = () => page.getByRole("status", { name: "Verdict" });
 const language = () => page.getByRole("combobox", { name: "Language" });
@@ -108,7 +109,7 @@ test("verdicts and failing cases equal the command's", async () => {
 test("endless loops, endless printing, syntax errors and markup get a clear result, and Stop ends a check", async () => {
   await open("?view=check");
   expect(await check(doing("let a = = 1;"))).toMatch(/^Error/);
-  await textOf(".check pre").toMatch(/solution.js:2: SyntaxError/);
+  await textOf(".check pre").toMatch(/solution.js:2[\s\S]*SyntaxError/);
   expect(await check(doing('console.log("<img src=x>"); return "<b>1</b>";'))).toMatch(/^Wrong.*<b>1<\/b>/);
   await textOf(".check pre").toContain("<img src=x>");
   expect(await check(doing('for (;;) console.log("again");'))).toMatch(/^Too slow/);

@@ -1,8 +1,8 @@
 // Faults planted in the model solutions, each in several spellings.
 import { expect, test } from "vitest";
 import { rolling } from "../../src/index.js";
-import { reportInProcess } from "../support/in-process.js";
-import { checkText, model, reportOn } from "../support/solutions.js";
+import { reportOn, SMALL } from "../support/checking.js";
+import { checkText, model } from "../support/solutions.js";
 import { canCheck } from "../support/tools.js";
 
 const CACHE = /const cache = .*/;
@@ -94,7 +94,7 @@ test.for([
   ["no-return", "table.py", "return f[k][row][column]", "f[k][row][column]"],
 ])("%s in %s, %#", async ([cause, name, ...edits], { skip }) => {
   skip(!canCheck(name.split(".")[1]));
-  const report = await (name.endsWith(".ts") ? reportInProcess : reportOn)(name, model(name, ...edits));
+  const report = await reportOn(name, model(name, ...edits));
   expect(report).toMatchObject({ verdict: "wrong", cause });
   const { n, k, row, column, got } = report.failure;
   expect(Math.abs(got - rolling(n, k, row, column)) <= 1e-5 && typeof got === "number").toBe(false);
@@ -105,7 +105,7 @@ test("the leaps are named, with the smallest case and its link", async () => {
   const text = model("forward.ts", "[-2, 1]", "[2, 1]");
   expect((await reportOn("a.ts", text)).leaps).toEqual({ missing: [[-2, 1]], extra: [[2, 1]] });
   expect((await checkText("a.ts", text)).stdout).toMatch(
-    /n = 3, k = 1, row = 0, column = 0: yours 0.375, right 0.25.\n(Clue: .*\n( {2}.*\n)+)+Cause: your knight makes the leap \(2, 1\) twice, and never \(-2, 1\).*\n.*\?n=3&k=1&row=0&column=0&view=steps\nRepair at line 2\./,
+    /n = 3, k = 1, row = 0, column = 0: yours 0.375, right 0.25.\n(Clue: .*\n( {2}.*\n)+)+Cause: your knight makes the leap \(2, 1\) twice, and never \(-2, 1\).*\n.*\?n=3&k=1&row=0&column=0&view=steps\nRepair at line 2\. The table of leaps held \(2, 1\) twice, and lacked \(-2, 1\)\..*\n +1 {3}\/\/ A layer.*\n +2 - const.*\n +\+ const/,
   );
 });
 
@@ -117,7 +117,7 @@ test("state is shown as two calls", async () => {
 });
 
 test.each([1, 2, 3])("a key joined without a separator is caught and shrunk, with seed %s", async (seed) => {
-  const { verdict, cause, failure } = await reportInProcess("a.ts", model("memo.ts", ...keyed('"" + i + j + h')), {
+  const { verdict, cause, failure } = await reportOn("a.ts", model("memo.ts", ...keyed('"" + i + j + h')), {
     seed,
   });
   expect([verdict, cause]).toEqual(["wrong", null]);
@@ -125,30 +125,122 @@ test.each([1, 2, 3])("a key joined without a separator is caught and shrunk, wit
 });
 
 test("a table one layer short fails at the edge of the range, on its own line", async () => {
-  expect(await reportOn("short.ts", model("table.ts", "length: k + 1", "length: 100"))).toMatchObject({
+  expect(await reportOn("short.ts", model("table.ts", "length: k + 1", "length: 100"), { real: true })).toMatchObject({
     verdict: "error",
     failure: { n: 1, k: 100, row: 0, column: 0, got: null },
     message: expect.stringMatching(/TypeError[\s\S]*short\.ts:15/),
   });
 });
 
-test("a search with no cache is exponential, and an endless loop is not", async () => {
-  // The waiting makes each call take the same time on any machine.
-  const slowly = "if (h === 3) for (const end = performance.now() + 3; performance.now() < end; );";
-  const growing = await reportOn("a.ts", model("memo.ts", /if \(cache.*/, slowly), "--time-limit", "3");
-  expect(growing).toMatchObject({
+/** A host whose solution is right, and takes the seconds that `time` gives for k moves. */
+const taking = (time) => (host) => ({
+  ...host,
+  async build(...given) {
+    const runner = await host.build(...given);
+    function open(limit) {
+      const channel = runner.open(limit);
+      async function send(input) {
+        const seconds = time(Number(input.split(" ")[1]));
+        return seconds > limit ? { kind: "slow" } : { ...(await channel.send(input)), seconds };
+      }
+      return { ...channel, send };
+    }
+    return { open };
+  },
+});
+
+test("time that multiplies with each move is exponential; an endless loop is not, even after a pause", async () => {
+  const timed = (time) => reportOn("a.ts", model("memo.ts"), { timeLimit: 3, wrap: taking(time) });
+  expect(await timed((k) => 1e-7 * 8 ** k)).toMatchObject({
     verdict: "slow",
     cause: "exponential",
-    advice: expect.stringMatching(/at k = \d.*at k = \d/),
+    failure: { k: 9 },
+    advice: expect.stringMatching(/by 8.0 .*at k = 6.*at k = 7.*at k = 8/),
   });
-  // One pause just before the loop is no growth. The process that follows the loop's has had too few calls to pause.
-  const pause = `globalThis.calls = (globalThis.calls ?? 0) + 1;
-    if (k === 6 && calls > 100) for (const end = performance.now() + 150; performance.now() < end; );`;
-  const endless = await reportOn(
-    "a.ts",
-    model("memo.ts", "return f(k", `${pause}\nwhile (k === 7);\nreturn f(k`),
-    "--time-limit",
-    "2",
-  );
+  let pauses = 1;
+  const endless = await timed((k) => (k === 7 ? Infinity : k === 6 && pauses-- > 0 ? 0.15 : 1e-4));
   expect(endless).toMatchObject({ verdict: "slow", cause: null, failure: { k: 7 } });
+  expect(await timed((k) => 1e-3 * k ** 2)).toMatchObject({ verdict: "slow", cause: null });
+});
+
+const LEAPS = "const L = [[1,2],[2,1],[-1,2],[-2,1],[1,-2],[2,-1],[-1,-2],[-2,-1]];";
+const solution = (body) =>
+  `${LEAPS}\nfunction knightProbability(n, k, r, c) {\nconst on = ([i, j]) => i >= 0 && j >= 0 && i < n && j < n, from = ([i, j]) => L.map(([a, b]) => [i + a, j + b]);\n${body}\n}`;
+const levels = (step, result) => `let at = [[r, c]], falls = 0, all = 0, p = 1; const seen = new Set([\`\${at[0]}\`]);
+  const once = (list) => [...new Map(list.map((s) => [\`\${s}\`, s])).values()];
+  for (let h = 0; h < k; h++) { const tried = at.flatMap(from), landed = tried.filter(on); falls += tried.length - landed.length; all += tried.length; ${step} }
+  return ${result};`;
+const search = (test, undo) => `const seen = new Set();
+  const go = (s, h) => { if (!on(s) || ${test}) return 0; if (h === 0) return 1; seen.add(\`\${s}\`); const p = from(s).reduce((sum, t) => sum + go(t, h - 1) / 8, 0); ${undo} return p; };
+  return go([r, c], k);`;
+
+test.each([
+  [
+    "squares",
+    levels("at = once(landed);", "at.length / 8 ** k"),
+    "2 walks end on (0, 0), and your code counts that square once: 3/64 for 4/64.",
+  ],
+  [
+    "visited",
+    levels(
+      "at = once(landed).filter((s) => !seen.has(`${s}`)); for (const s of at) seen.add(`${s}`);",
+      "at.length / 8 ** k",
+    ),
+    "come back to (0, 0), and your code counts none of them: 2/64 for 4/64.",
+  ],
+  ["visited", search("seen.has(`${s}`)", "seen.delete(`${s}`);"), "2/64 for 4/64."],
+  ["visited", search("seen.has(`${s}`)", ""), "2/64 for 4/64."],
+  [
+    "late-edge",
+    "const memo = {}, go = (s, h) => (h ? (memo[[s, h]] ??= from(s).reduce((sum, t) => sum + go(t, h - 1) / 8, 0)) : +on(s)); return go([r, c], k);",
+    "8 walks leave the board and come back, which your code counts too: 8/64 for 0/64.",
+  ],
+  ["finished-walks", levels("at = landed;", "at.length / (at.length + falls)"), "4 survivors and 18 falls"],
+  ["early-falls", levels("at = landed;", "1 - falls / 8 ** k"), "takes 8 falls from 64"],
+  ["pooled-moves", levels("at = landed;", "k ? (all - falls) / all : 1"), "tries 24 leaps in all, and 6 of them land"],
+  ["last-move", levels("p = landed.length / tried.length || 0; at = landed;", "p"), "tries 16 leaps, and keeps 4"],
+  ["share-power", "return (from([r, c]).filter(on).length / 8) ** k;", "4/64 for 8/64."],
+  [
+    "squares",
+    levels("p *= landed.length / tried.length || 0; at = once(landed);", "p"),
+    "Also, it multiplies the shares",
+  ],
+  [
+    "simulation",
+    "let seed = 7, alive = 0; for (let t = 0; t < 2000; t++) { let s = [r, c], h = 0; for (; h < k && on(s); h++) s = from(s)[(seed = (seed * 48271) % 2147483647) >> 28]; alive += on(s); } return alive / 2000;",
+    "/2000, where exactly 2 of the 8 walks",
+  ],
+])("the idea %s is named and counted out, and no repair hides it, %#", async (cause, body, words) => {
+  const report = await reportOn("a.js", solution(body), { repair: true });
+  expect(report).toMatchObject({ cause, advice: expect.stringContaining(words), repair: null });
+  expect(report.unrepaired).toMatch(/it is the idea above/);
+});
+
+test("a slip that acts like a wrong idea is named so, and gets the repair that agrees", async () => {
+  const text = model("forward.ts", "if (0 <= x", "if (previous[i][j] > 0 && 0 <= x", "] += previous", "] = previous");
+  expect(await reportOn("a.ts", text, { repair: true, setting: SMALL })).toMatchObject({
+    cause: "squares",
+    repair: { why: expect.stringContaining("must be added up") },
+  });
+});
+
+test("where no model fits, the answer is shown as a fraction beside the true count", async () => {
+  const { cause, clues } = await reportOn("a.ts", model("table.ts", "total / 8", "total / 11"));
+  expect([cause, clues[0].law]).toEqual([
+    null,
+    "Its answer is 2/11, but 2 of the 8 walks of 1 move stay on the board, which is 2/8.",
+  ]);
+});
+
+test.each([
+  ["go(a, b, c, d)", "[k, n, row, column] = [a, b, c, d]", "--order k,n,row,column"],
+  ["go(a, b, c, d)", "[n, k, row, column] = [a, b, c - 1, d - 1]", "--one-based"],
+  ["go(a, b, c, d)", "[n, row, column, k] = [a, b - 1, c - 1, d]", "--order n,row,column,k and add --one-based"],
+])("%s with %s would be right under %s, and is told so", async (heading, numbers, option) => {
+  const text = model("memo.ts", /knightProbability\(.*\)/, heading, "const layer", `const ${numbers}, layer`);
+  expect(await reportOn("a.ts", text, { functionName: "go", repair: true, setting: SMALL })).toMatchObject({
+    cause: "order",
+    advice: expect.stringContaining(`add ${option}.`),
+    search: "not-sought",
+  });
 });

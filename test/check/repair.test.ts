@@ -1,12 +1,11 @@
 // Slips planted in the model solutions, and the repairs that are found for them.
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { reportInProcess } from "../support/in-process.js";
-import { checkText, model } from "../support/solutions.js";
+import { reportOn, SMALL } from "../support/checking.js";
+import { model } from "../support/solutions.js";
 import { canCheck } from "../support/tools.js";
 
 const firstChange = (a, b) => a.split("\n").findIndex((line, i) => line !== b.split("\n")[i]) + 1;
-const repaired = (name, text) => reportInProcess(name, text, { repair: true });
+const repaired = (name, text, more) => reportOn(name, text, { repair: true, setting: SMALL, ...more });
 
 test.each([
   ["table.ts", "[2, -1]", "[2, 1]"],
@@ -26,7 +25,8 @@ test.each([
   const text = model(name, ...edits);
   const { repair } = await repaired(name, text);
   expect(repair.line).toBe(firstChange(text, model(name)));
-  expect((await reportInProcess(name, repair.mended)).verdict).toBe("right");
+  expect(repair.why).toMatch(/^\S.{30,}\.$/);
+  expect((await reportOn(name, repair.mended)).verdict).toBe("right");
 });
 
 test.for([
@@ -34,23 +34,31 @@ test.for([
   ["memo.py", "f(h - 1", "f(h"],
   ["forward.java", "previous[i][j] / 8", "previous[i][j] * (1 / 8)"],
   ["rolling.cpp", "double total", "int total"],
+  ["forward.py", "previous[row][column]", "previous[row][col]"],
+  ["rolling.go", "h <= k", "h < k"],
 ])("%s is mended by its own compiler or interpreter, %#", async ([name, ...edits], { skip }) => {
   skip(!canCheck(name.split(".")[1]));
-  const { repair, cause } = JSON.parse((await checkText(name, model(name, ...edits), ["--json"])).stdout);
+  const { repair, cause } = await repaired(name, model(name, ...edits));
   expect(repair.line).toBe(firstChange(model(name, ...edits), model(name)));
   // Answers of 0 are put down to a division of integers only where the repair says so.
   expect(cause === "divisor").toBe(name === "forward.java");
 });
 
 test("two slips are mended together, and a wrong method gets clues but no repair", async () => {
-  expect((await repaired("a.ts", model("rolling.ts", "[2, -1]", "[2, 1]", "h = 1", "h = 0"))).repair).not.toBeNull();
+  const { repair } = await repaired("a.ts", model("rolling.ts", "[2, -1]", "[2, 1]", "h = 1", "h = 0"));
+  expect([/table of leaps/.test(repair.why), /one round too many/.test(repair.why)]).toEqual([true, true]);
   const guess = await repaired("a.js", "function knightProbability(n, k, r, c) { return 0.5 ** k; }");
-  expect([guess.repair, guess.cause, guess.clues.length > 0]).toEqual([null, null, true]);
+  expect([guess.repair, guess.cause, guess.clues.length > 0, guess.search]).toEqual([null, null, true, "exhausted"]);
 });
 
 test("edited copies of code that reaches outside are not run", async () => {
   const text = `const files = require("fs");\n${model("forward.ts", "h <= k", "h < k")}`;
-  expect((await checkText("a.ts", text)).stdout).toMatch(/No repair was sought: the code may touch files/);
+  expect(await repaired("a.ts", text, { real: true })).toMatchObject({
+    search: "not-sought",
+    unrepaired: expect.stringMatching(/the code may touch files/),
+  });
+  // The file's own names are no processes.
+  expect((await repaired("a.ts", model("forward.ts", "h <= k", "h < k", /previous/g, "process"))).search).toBe("found");
 });
 
 const WRONG = () => model("forward.ts", "h <= k", "h < k");
@@ -86,27 +94,77 @@ test.each([
   });
 });
 
-test("every clue's cases are the solution's own answers, and bear the clue out", async () => {
-  const LAWS = {
-    "more than 1": ([{ got }]) => got > 1,
-    "less than 0": ([{ got }]) => got < 0,
-    "no move": ([{ k, got }]) => k === 0 && got !== 1,
-    "mirror images": ([a, b]) => a.n === b.n && a.k === b.k && a.got !== b.got,
-    "rises with k": ([a, b]) =>
-      a.k < b.k && a.got < b.got && `${[a.n, a.row, a.column]}` === `${[b.n, b.row, b.column]}`,
-  };
-  const term = fc.constantFrom("n", "k", "r", "c", "1", "0.5", "8");
-  const formula = fc
-    .tuple(term, fc.constantFrom("+", "-", "*"), term, term)
-    .map(([a, sign, b, c]) => `(${a} ${sign} ${b}) / (1 + ${c})`);
-  const property = fc.asyncProperty(formula, async (text) => {
-    const { clues } = await reportInProcess("a.js", `function knightProbability(n, k, r, c) { return ${text}; }`);
-    expect(clues.length).toBeGreaterThan(0);
-    for (const { law, cases } of clues) {
-      for (const { n, k, row, column, got } of cases)
-        expect(got + 0).toBe(new Function("n", "k", "r", "c", `return ${text}`)(n, k, row, column) + 0);
-      for (const [words, holds] of Object.entries(LAWS)) if (law.includes(words)) expect(holds(cases), law).toBe(true);
-    }
+const RUST = `fn chance(n: i32, k: i32, r: i32, c: i32) -> f64 {
+    if r < 0 || c < 0 || r > n || c >= n { return 0.0; }
+    if k == 0 { return 1.0; }
+    [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)].iter().map(|(a, b)| chance(n, k - 1, r + a, c + b) / 8.0).sum()
+}\n`;
+const PROGRAMS = {
+  "a.rs": [RUST, "r > n", "r >= n"],
+  "main.rs": [
+    `${RUST}fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();
+    let w: Vec<i32> = s.split_whitespace().map(|x| x.parse().unwrap()).collect(); println!("{}", chance(w[0], w[1], w[2], w[3])); }`,
+    "r > n",
+    "r >= n",
+  ],
+  "main.c": [
+    `#include <stdio.h>\nint n, k, r, c; double f[9][9][9], all;\nint main() { scanf("%d%d%d%d", &n, &k, &r, &c); f[0][r][c] = 1;
+    for (int h = 1; h <= k; h++) for (int s = 0; s < n * n; s++) for (int t = 0; t < n * n; t++) { int p = (s / n - t / n) * (s % n - t % n);
+      if (p * p == 4) f[h][s / n][s % n] += f[h - 1][t / n][t % n] / 8; }
+    for (int s = 0; s < n * n; s++) all += f[k][s / n][s % n];\n    printf("%.2f", all); }`,
+    "%.2f",
+    "%.9f",
+  ],
+  "main.go": [
+    `package main\nimport "fmt"\n${model("rolling.go", "knightProbability", "solve", "h <= k", "h < k")}func main() { var n, k, r, c int; fmt.Scan(&n, &k, &r, &c); fmt.Println(solve(n, k, r, c)) }`,
+    "h < k",
+    "h <= k",
+  ],
+  "main.ts": [
+    `${model("rolling.ts", "knightProbability", "solve", "h <= k", "h < k")}require("readline").createInterface({ input: process.stdin }).on("line", (line) => console.log(solve(...line.split(" ").map(Number))));`,
+    "h < k",
+    "h <= k",
+  ],
+};
+
+test.for(Object.entries(PROGRAMS))("%s is searched too", async ([name, [text, slip, mending]], { skip }) => {
+  skip(!canCheck(name.split(".")[1]));
+  const { repair } = await repaired(name, text, { real: true, setting: { size: 3, moves: 2 } });
+  expect(repair.mended).toBe(text.replace(slip, mending));
+});
+
+const shortcut = (line) => model("forward.ts", "  let previous", `  ${line}\n  let previous`);
+
+test.each(["if (n <= 1) return 0;", "row = Math.max(row, 1) % n;", "if (n <= 8 && k >= 30) return 0;"])(
+  "`%s` is deleted, not switched off or moved out of the way",
+  async (line) => {
+    const { repair } = await repaired("a.ts", shortcut(line), { setting: { size: 9, moves: 34 } });
+    expect(repair.mended).toBe(model("forward.ts"));
+    expect(repair.why).toMatch(/It is deleted/);
+  },
+);
+
+test("a shortcut's margin is widened, and the diff has its lines and their indentation", async () => {
+  const line = "if (Math.min(row, column, n - 1 - row, n - 1 - column) >= k) return 1;";
+  const { diff } = await repaired("a.ts", shortcut(line));
+  expect(diff.map(({ sign, line }) => sign + line).join()).toBe(" 4, 5,-6,+7, 7, 8");
+  expect(diff[3].text).toBe(`  ${line.replace(">= k", ">= 2 * k")}`);
+});
+
+test("how the search ended is said, and a fault in it does not cost the verdict", async () => {
+  const text = model("forward.ts", "previous[i][j] / 8", "previous[i][j] ** 1.5 / 8");
+  expect(await repaired("a.ts", text, { patience: 0.01 })).toMatchObject({
+    search: "timed-out",
+    unrepaired: expect.stringMatching(/ran out of time/),
   });
-  await fc.assert(property, { numRuns: 25 });
+  const wrap = (host) => ({ ...host, buildVersions: () => undefined.length });
+  expect(await repaired("a.ts", text, { wrap })).toMatchObject({
+    verdict: "wrong",
+    unrepaired: expect.stringMatching(/broke off.*verdict stands/),
+  });
+});
+
+test.skipIf(!canCheck("py"))("the line of an error is given even with no repair", async () => {
+  const text = "def knightProbability(n, k, r, c):\n    k += 1\n    return unheard_of(n)\n";
+  expect(await repaired("a.py", text)).toMatchObject({ verdict: "error", repair: null, line: 3 });
 });

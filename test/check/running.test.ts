@@ -5,16 +5,26 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { isNotFound } from "../../src/cli/check/channel.js";
+import { reportOn } from "../support/checking.js";
 import { knightwalk, PROGRAM } from "../support/command.js";
-import { checkText, model, reportOn, scratchFolder } from "../support/solutions.js";
+import { checkText, commandReport, model, scratchFolder } from "../support/solutions.js";
 import { canCheck } from "../support/tools.js";
+
+const FEW = ["--max-n", "4", "--max-k", "3", "--all"];
 
 test.for([
   ["table.py", "total = 0.0", "total = = 0.0", /mine\.py", line 11/],
   ["table.py", "total = 0.0", "total = 1 / 0", /mine\.py", line 11[\s\S]*ZeroDivisionError/],
   ["table.py", "total = 0.0", "print 'hello'", /This is Python 2/],
   ["table.py", "in range(k + 1)", "in xrange(k + 1)", /This is Python 2/],
-  ["table.ts", "let total = 0", "let total = = 0", /mine\.ts:10/],
+  ["table.py", "        return f[k]", "       return f[k]", /mine\.py", line 16[\s\S]*IndentationError/],
+  ["table.py", "n: int, k: int", "n: int k: int", /mine\.py", line 6[\s\S]*SyntaxError/],
+  ["table.ts", "let total = 0", "let total = = 0", /mine\.ts:10[\s\S]*at "="/],
+  ["table.ts", "let total = 0;", "const add = (a: number, b: number) => a + ;", /mine\.ts:10[\s\S]*at ";"/],
+  ["table.ts", "n: number, k", "n: number k", /mine\.ts:4[\s\S]*at "k"/],
+  ["table.ts", "  return f[k]", "  }\n  return f[k]", /mine\.ts:21[\s\S]*at "}"/],
+  ["table.java", /return f.*/, "", /mine\.java:\d+: error: missing return/],
+  ["table.cpp", "int n, int k", "int n int k", /mine\.cpp:\d+/],
   ["table.cpp", "double total = 0", "double total = nothing", /mine\.cpp:11/],
   ["table.cpp", "double total = 0", "double total = f.at(200)[0][0]", /mine\.cpp:11/],
   ["table.java", "double total = 0", "double total = nothing", /mine\.java:11/],
@@ -24,8 +34,9 @@ test.for([
 ])("%s with %s as %s names the user's line", async ([name, old, broken, message], { skip }) => {
   const extension = name.split(".")[1];
   skip(!canCheck(extension));
-  const report = await reportOn(`mine.${extension}`, model(name, old, broken));
+  const report = await reportOn(`mine.${extension}`, model(name, old, broken), { real: true });
   expect(report).toMatchObject({ verdict: "error", cause: null, message: expect.stringMatching(message) });
+  expect([report.clues, report.repair, report.line]).toEqual([[], null, expect.any(Number)]);
   expect(report.message).not.toMatch(/knightwalk-|driver/);
 });
 
@@ -75,7 +86,12 @@ test.each([
 ])("%s leaves no process and no file", async (_, then, verdict) => {
   const [notes, temporary] = [join(scratchFolder(), "ids"), scratchFolder()];
   const env = { TMPDIR: temporary, TEMP: temporary, NODE_OPTIONS: "--max-old-space-size=100" };
-  const { stdout, folder } = await checkText("a.js", spawning(notes, then), ["--json", "--time-limit", "2"], env);
+  const { stdout, folder } = await checkText(
+    "a.js",
+    spawning(notes, then),
+    ["--json", "--time-limit", verdict === "slow" ? "0.5" : "60"],
+    env,
+  );
   expect(JSON.parse(stdout).verdict).toBe(verdict);
   await expect.poll(() => survivors(notes)).toEqual([]);
   expect([readdirSync(folder), readdirSync(temporary)]).toEqual([["a.js"], []]);
@@ -84,6 +100,7 @@ test.each([
 test.skipIf(process.platform === "win32").each([
   ["SIGINT", 130],
   ["SIGQUIT", 131],
+  ["SIGKILL", null],
 ])("%s leaves no process and no file", async (signal, status) => {
   const [folder, temporary] = [scratchFolder(), scratchFolder()];
   const notes = join(folder, "ids");
@@ -94,11 +111,14 @@ test.skipIf(process.platform === "win32").each([
   child.kill(signal);
   expect((await once(child, "exit"))[0]).toBe(status);
   await expect.poll(() => survivors(notes)).toEqual([]);
-  expect(readdirSync(temporary)).toEqual([]);
+  await expect.poll(() => readdirSync(temporary)).toEqual([]);
 });
 
 test("npm start reads a file from the folder that the user is in", () => {
-  const output = execSync("npm start -- check table.ts", { cwd: resolve("examples/solutions"), stdio: "pipe" });
+  const output = execSync("npm start -- check table.ts --max-n 3 --max-k 3 --all", {
+    cwd: resolve("examples/solutions"),
+    stdio: "pipe",
+  });
   expect(`${output}`).toContain("Right on all");
 });
 
@@ -113,20 +133,32 @@ test.skipIf(process.platform !== "linux")(
       );
     const suspend =
       'require("child_process").spawn("sh", ["-c", "sleep 2.5; kill -CONT " + process.pid]); process.kill(process.pid, "SIGSTOP"); Buffer.alloc(2e8, 1);';
-    const report = await reportOn("a.ts", once(suspend), "--time-limit", "1.5");
+    const report = await commandReport("a.ts", once(suspend), "--time-limit", "1.5", ...FEW);
     expect([report.verdict, report.memory > 2e8]).toEqual(["right", true]);
     const sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
-    expect((await reportOn("a.ts", once(sleep), "--time-limit", "0.5")).verdict).toBe("slow");
+    expect((await commandReport("a.ts", once(sleep), "--time-limit", "0.5")).verdict).toBe("slow");
   },
 );
 
 test.for([
-  ["table.py", "        return f[k]", "        print('side', n)\n        return 2 + f[k]"],
-  ["table.ts", "return f[k]", 'console.log("side", n);\nreturn 2 + f[k]'],
+  [
+    "table.py",
+    "        return f[k]",
+    "        print('side', n)\n        return 2 + f[k]",
+    "LEAPS =",
+    "print('loaded')\nLEAPS =",
+  ],
+  [
+    "table.ts",
+    "return f[k]",
+    'console.log("side", n);\nreturn 2 + f[k]',
+    "const LEAPS",
+    'console.log("loaded");\nconst LEAPS',
+  ],
   ["table.java", "return f[k]", 'System.out.println("side " + n);\nreturn 2 + f[k]'],
 ])("%s: what it printed on the failing case is shown", async ([name, ...edits], { skip }) => {
   skip(!canCheck(name.split(".")[1]));
-  expect((await reportOn(name, model(name, ...edits))).printed).toBe("side 1");
+  expect((await reportOn(name, model(name, ...edits), { real: true })).printed).toBe("side 1");
 });
 
 test.skipIf(!canCheck("cpp"))("an overrun that gives the right answer is an error, with its line", async () => {
@@ -139,22 +171,23 @@ test.skipIf(!canCheck("cpp"))("an overrun that gives the right answer is an erro
   });
 });
 
-test.skipIf(!canCheck("c") || process.platform === "win32")(
-  "a compiler without sanitizers is named in a warning",
-  async () => {
-    const tools = scratchFolder();
-    const real = `${execSync("command -v gcc || command -v clang")}`.trim();
-    const script = `#!/bin/sh\ncase "$*" in *-fsanitize*) echo "cannot find -lasan" >&2; exit 1;; esac\nexec ${real} "$@"\n`;
-    writeFileSync(join(tools, "gcc"), script, { mode: 0o755 });
-    const text = `double f[101][29][29];
+test.skipIf(!canCheck("c") || process.platform === "win32").each([
+  ["cannot link", 'echo "cannot find -lasan" >&2; exit 1'],
+  ["ends before main", "printf '#!/bin/sh\\nexit 1\\n' > program; chmod +x program; exit 0"],
+  ["hangs before main", "printf '#!/bin/sh\\nsleep 999\\n' > program; chmod +x program; exit 0"],
+])("a sanitizer that %s is named in a warning, and not blamed on the solution", async (_, sanitizing) => {
+  const tools = scratchFolder();
+  const real = `${execSync("command -v gcc || command -v clang")}`.trim();
+  const script = `#!/bin/sh\ncase "$*" in *-fsanitize*) ${sanitizing};; esac\nexec ${real} "$@"\n`;
+  writeFileSync(join(tools, "gcc"), script, { mode: 0o755 });
+  const text = `double f[101][29][29];
   double knightProbability(int n, int k, int r, int c) { memset(f, 0, sizeof f);
     for (int h = 0; h <= k; h++) for (int i = 2; i < n + 2; i++) for (int j = 2; j < n + 2; j++) for (int m = 0; m < 25; m++)
       if (abs((m / 5 - 2) * (m % 5 - 2)) == 2) f[h][i][j] += (h ? f[h - 1][i + m / 5 - 2][j + m % 5 - 2] : 1) / 8;
     return f[k][r + 2][c + 2]; }`;
-    const { stdout } = await checkText("a.c", text, [], { PATH: `${tools}:${process.env.PATH}` });
-    expect(stdout).toMatch(/^Right[\s\S]*no working AddressSanitizer/);
-  },
-);
+  const { stdout } = await checkText("a.c", text, FEW, { PATH: `${tools}:${process.env.PATH}` });
+  expect(stdout).toMatch(/^Right[\s\S]*no working AddressSanitizer/);
+});
 
 test.skipIf(!canCheck("java") || process.platform === "win32")(
   "Java runs under LC_ALL=C in any folder, whatever java is on the PATH",
@@ -163,7 +196,7 @@ test.skipIf(!canCheck("java") || process.platform === "win32")(
     mkdirSync(temporary);
     writeFileSync(join(tools, "java"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
     const env = { LC_ALL: "C", TMPDIR: temporary, PATH: `${tools}:${process.env.PATH}` };
-    expect((await checkText("a.java", model("table.java"), [], env)).stdout).toMatch(/^Right/);
+    expect((await checkText("a.java", model("table.java"), FEW, env)).stdout).toMatch(/^Right/);
   },
 );
 
@@ -190,7 +223,10 @@ test.skipIf(!canCheck("py"))(
     };
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
     const check = (...words) =>
-      spawnSync(process.execPath, [PROGRAM, "check", "--time-limit", "1", ...words], { cwd: folder, encoding: "utf8" });
+      spawnSync(process.execPath, [PROGRAM, "check", "--time-limit", "1", ...FEW, ...words], {
+        cwd: folder,
+        encoding: "utf8",
+      });
     const { status, stdout } = check(".", "--json", "--no-repair");
     const rows = stdout
       .trim()

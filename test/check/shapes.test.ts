@@ -1,7 +1,8 @@
 // Right solutions, in the shapes that people save them.
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { checkText, model, reportOn } from "../support/solutions.js";
+import { reportOn, SMALL } from "../support/checking.js";
+import { checkText, commandReport, model } from "../support/solutions.js";
 import { canCheck } from "../support/tools.js";
 
 const extension = (name) => name.split(".").at(-1);
@@ -9,7 +10,10 @@ const RIGHT = { verdict: "right", cause: null, failure: null };
 
 for (const name of readdirSync("examples/solutions")) {
   test.skipIf(!canCheck(extension(name)))(`the model solution ${name} is right`, async () => {
-    const report = await reportOn(name, model(name));
+    const report = await reportOn(name, model(name), { real: true, seconds: 1e-9 });
+    // Go is not weighed, and Java only by samples, which may miss the table.
+    if (/^(forward|rolling)|go$/.test(name)) expect(report.followUp).toBeUndefined();
+    else if (!name.endsWith("java")) expect(report.followUp).toMatch(/holds [\d.]+ .B at .*two would do/);
     expect(report).toMatchObject(RIGHT);
     expect(report.cases).toBeGreaterThan(546);
     expect(report.worstError).toBeLessThan(1e-13);
@@ -40,6 +44,8 @@ const RUST = `impl Solution {
 }\n`;
 const script = (...edits) => model("rolling.ts", /: number|<number>/g, "", ...edits);
 const WRONG_CLASS = "class Solution { public: double knightProbability(int n, int k, int r, int c) { return 2; } };\n";
+const notebook = (metadata, ...cells) =>
+  JSON.stringify({ metadata, cells: cells.map((source) => ({ cell_type: "code", source })) });
 
 const SHAPES = {
   "bare.c": () => C,
@@ -70,10 +76,9 @@ const SHAPES = {
     `import sys\nruns = []\n${model("table.py", "knightProbability", "solve")}runs.append(1)\nprint(len(runs) * Solution().solve(*map(int, sys.stdin.buffer.read().split())))\nsys.exit(0)`,
   "package.go": () => `package leetcode\nimport "fmt"\n${model("table.go")}func main() { fmt.Println(min(1, 2)) }`,
   "trials.py": () =>
-    `\ufeffclass Solution:\n    def knightProbability(self, n, k, r, c): return 2\n${model("rolling.py", "        return", "        print(n)\n        return")}
+    `class Solution:\n    def knightProbability(self, n, k, r, c): return 2\n${model("rolling.py", "        return", "        print(n)\n        return")}
 s = Solution()\nanswer = s.knightProbability(25, 10**9, 0, 0)\nassert answer == 5\n`.replaceAll("\n", "\r\n"),
-  "utf-16.py": () => Buffer.from(`\ufeff# 马\n${model("forward.py", "knightProbability", "chance")}`, "utf16le"),
-  "-$(x); 'odd' name.js": () => script("let total", "total"),
+  "undeclared.js": () => script("let total", "total"),
   "two.js": () =>
     `const knightProbability = () => 2;\n${script("function knightProbability", "const knightProbability = function")}console.log(knightProbability(9, 1e9, 0, 0).toFixed(5));`,
   "with vitest.ts": () =>
@@ -94,13 +99,73 @@ s = Solution()\nanswer = s.knightProbability(25, 10**9, 0, 0)\nassert answer == 
     `import org.junit.*;\n${model("table.java", /}\s*$/, "@Test public void it() { Assert.assertTrue(true); }\n}")}`,
   "sentence.py": () =>
     `${model("forward.py", "knightProbability", "solve")}n, k, r, c = map(int, input().split())\nprint("It is %.6f after %d moves" % (Solution().solve(n, k, r, c), k))`,
+  "future.py": () =>
+    `from __future__ import annotations\nclass Square:\n    def moved(self) -> Square: ...\n${model("table.py")}print(1)`,
+  "hints.py": () =>
+    model("table.py", "column: int)", "column: int, memo: dict[tuple[int, int], float] = None, **more)"),
+  "star.py": () =>
+    model("table.py", /\(self, n.*/, "(self, *args):\n        n, k, row, column = loads(dumps(args))[: maxsize]"),
+  "other names.py": () =>
+    model(
+      "table.py",
+      /knightProbability.*/,
+      "go(self, start_x, start_y, noOfMoves, N):\n        n, k, row, column = N, noOfMoves, start_x, start_y",
+    ),
+  "decorated.py": () =>
+    `def logged(f):\n    return wraps(f)(lambda *a: f(*a))\n${model("table.py", "    def knightProbability(self, ", "    @staticmethod\n    @logged\n    def knightProbability(")}`,
+  "namespaces.cpp": () => `namespace a::b { namespace {\n${model("table.cpp")}} }`,
+  "extern.cpp": () => `extern "C" {\n${C}}`,
+  "named result.go": () =>
+    model(
+      "table.go",
+      ") float64 {",
+      ") (p float64) {",
+      /return (f\[k.*)/,
+      "p = max(0, $1) * float64(min(uint8(1), 2))\n\treturn",
+    ),
+  "compact.java": () =>
+    `import module java.base;\n${model("table.java", "class Solution {", "", /}\s*$/, "", "knightProbability", "solve")}
+    void main() { var w = Arrays.stream(IO.readln().split(" ")).mapToInt(Integer::parseInt).toArray(); IO.println(solve(w[0], w[1], w[2], w[3])); }`,
+  "module.mjs": () =>
+    `import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);\nconst { ok } = await import("node:assert");\nok(require("node:os"));\n${script()}`,
+  "exits.js": () => `${script()}process.exit(0);`,
+  "queues.js": () =>
+    script(
+      "return previous[row][column]",
+      "return new Queue([previous[row][column]]).dequeue() * new MinPriorityQueue().enqueue(1).size()",
+    ),
+  "memo parameter.js": () => script("row, column)", "row, column, memo)"),
+  "decorators.ts": () =>
+    `const half = (f: Function, _: unknown) => (...a: number[]) => f(...a) / 2;
+    const twice = (_: unknown, __: string, d: PropertyDescriptor) => { const f = d.value; d.value = (...a: number[]) => 4 * f(...a); };
+    ${model("memo.ts", "function knightProbability", "class Solution {\n@half @twice\n@half knightProbability")}}`,
+  "list.md": () =>
+    `<details>\n\n1. \`\`\`python\n${model("table.py").replace(/^/gm, "   ")}\`\`\`\n\n> \`\`\`text\n> 0.0625\n`.replaceAll(
+      "\n",
+      "\r\n",
+    ),
+  "magics.ipynb": () =>
+    notebook(
+      { language_info: { name: "python" } },
+      `%%time\n${model("table.py", "        return f", "        %time x = %time 1\n        !ls\n        return x * f")}`,
+      `%%script false\n${model("table.py", "/ 8", "/ 7")}`,
+    ),
+  "kernel.ipynb": () => notebook({ kernelspec: { language: "C++17" } }, model("table.cpp")),
   "class.ts": () =>
     `${model("memo.ts", "function knightProbability", "export class Solution {\nknightProbability")}}\nexport {};`,
 };
 
 for (const [name, text] of Object.entries(SHAPES)) {
-  test.skipIf(!canCheck(extension(name).replace("cc", "cpp")))(`${name} is right`, async () => {
-    const report = await reportOn(name, text());
+  test.skipIf(
+    !canCheck(
+      name === "kernel.ipynb"
+        ? "cpp"
+        : extension(name)
+            .replace("cc", "cpp")
+            .replace(/md|ipynb/, "py"),
+    ),
+  )(`${name} is right`, async () => {
+    const report = await reportOn(name, text(), { setting: SMALL, real: true });
     expect([report, report.warning]).toMatchObject([RIGHT, undefined]);
   });
 }
@@ -122,17 +187,43 @@ test.skipIf(!canCheck("py"))("a program that reads many cases is given several a
 test("--run takes any command, in any order", async () => {
   const text = `${script()}const [n, r, c, k] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);
     console.log(n === 3 ? "nan" : knightProbability(n, k, r - 1, c - 1));`;
-  const report = await reportOn("a.cjs", text, "--run", `"${process.execPath}" a.cjs`, "--order", "gfg", "--one-based");
+  const report = await commandReport(
+    "a.cjs",
+    text,
+    "--max-n",
+    "3",
+    "--max-k",
+    "1",
+    "--run",
+    `"${process.execPath}" a.cjs`,
+    "--order",
+    "gfg",
+    "--one-based",
+  );
   expect(report).toMatchObject({ verdict: "wrong", cause: null, failure: { n: 3, k: 0, row: 0, got: "nan" } });
 });
 
 test("options name the function and its order, and one line says what is called", async () => {
   const text = `${script(/knightProbability\(.*\)/, "go(a, b, c, d)", "const layer", "const [k, n, column, row] = [a, b, c, d], layer")}`;
   expect(await checkText("a.js", text)).toMatchObject({ status: 2, stderr: expect.stringMatching(/--function.* go/) });
-  expect(await checkText("a.js", text, ["--function", "go", "--order", "k,n,column,row"])).toMatchObject({
+  expect(
+    await checkText("a.js", text, [
+      "--function",
+      "go",
+      "--order",
+      "k,n,column,row",
+      "--max-n",
+      "4",
+      "--max-k",
+      "3",
+      "--all",
+    ]),
+  ).toMatchObject({
     status: 0,
-    stderr: "Calling go(k, n, column, row), with squares counted from 0.\n",
-    stdout: expect.stringMatching(/^Right on all \d+ cases.*\nThe worst error is .*n = 25, k = 100 takes \d/),
+    stderr: expect.stringMatching(
+      /^Exercise 688, varied: .*\nCalling go\(k, n, column, row\), with squares counted from 0.\n$/,
+    ),
+    stdout: expect.stringMatching(/^Right on all 120 inputs of the range.\nThe worst error is .*n = 4, k = 3 takes \d/),
   });
 });
 
@@ -141,4 +232,30 @@ test("single precision shows, and so does a pass that is owed to the tolerance",
   expect(single.worstError).toBeGreaterThan(1e-9);
   const lucky = await reportOn("a.js", script("return previous[row][column]", "return previous[row][column] + 9e-6"));
   expect(lucky).toMatchObject({ verdict: "right", warning: expect.stringContaining("only because the true value") });
+});
+
+test.skipIf(!canCheck("py"))("a file's encoding and its name do not matter", async () => {
+  const text = Buffer.from(`\ufeff# 马\n${model("forward.py", "knightProbability", "chance")}`, "utf16le");
+  expect(await commandReport("-$(x); 'odd' name.py", text, "--max-n", "4", "--max-k", "3", "--all")).toMatchObject({
+    ...RIGHT,
+    complete: true,
+  });
+});
+
+test.each([
+  [
+    "def knightProbability(n, k, r, c, memo):\n    return 1",
+    /knightProbability\(n, k, r, c, memo\) does not take four numbers.*give memo a default/,
+  ],
+  ["def chance(n, k, start):\n    return 1", /chance\(n, k, start\) does not take four/],
+  ["def outer():\n    def knightProbability(n, k, r, c):\n        return 1", /stands inside another function/],
+])("a function that cannot be called is named, %#", async (text, message) => {
+  await expect(reportOn("a.py", text)).rejects.toThrow(message);
+});
+
+test("a later attempt under another name is mentioned, and a helper is not", async () => {
+  const later =
+    "function helper(n, k, r, c) { return 1; }\nfunction secondTry(n, k, r, c) { return helper(n, k, r, c); }\n";
+  const text = script() + later;
+  expect((await reportOn("a.js", text, { setting: SMALL })).unchecked).toEqual([text.split("\n").length - 1]);
 });

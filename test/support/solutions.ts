@@ -34,8 +34,8 @@ export function checkText(name, text, options = [], env = {}) {
   });
 }
 
-/** The report, with a time limit that a busy machine does not reach. */
-export async function reportOn(name, text, ...options) {
+/** The command's report, with a time limit that a busy machine does not reach. */
+export async function commandReport(name, text, ...options) {
   const limit = options.includes("--time-limit") ? [] : ["--time-limit", "60"];
   const { status, stdout, stderr } = await checkText(name, text, ["--json", "--no-repair", ...limit, ...options]);
   expect(stderr).toBe("");

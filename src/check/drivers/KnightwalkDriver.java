@@ -10,9 +10,11 @@ public class KnightwalkDriver {
         System.setIn(new ByteArrayInputStream(new byte[0]));
         if (System.getenv("KNIGHTWALK_PRINT") == null) System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         try {
+            System.out.print("__MARK__");
             replies.print("\n__MARK__\n");
             for (String line; (line = cases.readLine()) != null; ) {
                 Object reply = args.length > 2 ? tryVersion(args[0], args[1], line) : answer(args[0], args[1], line);
+                if (System.getenv("KNIGHTWALK_WEIGH") != null) reply = weigh(args[0], args[1], line);
                 replies.print("\n__MARK__ " + reply + "\n");
             }
         } catch (Throwable thrown) {
@@ -30,6 +32,31 @@ public class KnightwalkDriver {
         return name.equals("main") ? run(owner, line) : call(owner, name, line);
     }
 
+    /** The most bytes that outlive a collection during a call, beyond those that outlive one after it. */
+    static long weigh(String owner, String name, String line) throws Exception {
+        Thread calls = new Thread(() -> {
+            try {
+                while (!Thread.interrupted()) call(owner, name, line);
+            } catch (Exception error) {
+                System.exit(1);
+            }
+        });
+        calls.start();
+        long most = 0;
+        for (int sample = 0; sample < 8; sample++, Thread.sleep(2)) most = Math.max(most, inUse());
+        calls.interrupt();
+        calls.join();
+        return Math.max(1, most - inUse());
+    }
+
+    static long inUse() {
+        System.gc();
+        return java.lang.management.ManagementFactory.getMemoryPoolMXBeans().stream()
+            .map(pool -> pool.getCollectionUsage())
+            .mapToLong(usage -> usage == null ? 0 : usage.getUsed())
+            .sum();
+    }
+
     static Object tryVersion(String owner, String name, String line) {
         String[] parts = line.split(" ", 3);
         knightwalk.Steps.left = Long.parseLong(parts[1]);
@@ -42,14 +69,24 @@ public class KnightwalkDriver {
 
     static Object call(String owner, String name, String line) throws Exception {
         Class<?> type = Class.forName(owner);
-        Object[] numbers = java.util.Arrays.stream(line.split(" ")).map(Integer::valueOf).toArray();
+        String[] words = line.split(" ");
         for (Method method : type.getDeclaredMethods()) {
-            if (!method.getName().equals(name) || method.getParameterCount() != 4) continue;
-            method.setAccessible(true);
-            Object value = method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(type), numbers);
-            return value instanceof Number ? (Object) ((Number) value).doubleValue() : "\"" + value + "\"";
+            Class<?>[] types = method.getParameterTypes();
+            if (!method.getName().equals(name) || types.length != words.length) continue;
+            Object[] numbers = new Object[words.length];
+            for (int i = 0; i < words.length; i++) {
+                Long number = Long.valueOf(words[i]);
+                numbers[i] = types[i] == int.class || types[i] == Integer.class ? (Object) number.intValue() : number;
+            }
+            Object value = invoke(method, numbers);
+            return value instanceof Float ? (Object) ((Float) value).doubleValue() : value instanceof Number ? value : "\"" + value + "\"";
         }
         throw new NoSuchMethodException(name);
+    }
+
+    static Object invoke(Method method, Object... arguments) throws Exception {
+        method.setAccessible(true);
+        return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass()), arguments);
     }
 
     static Object create(Class<?> type) throws Exception {
@@ -77,9 +114,13 @@ public class KnightwalkDriver {
         URL[] classes = {new File("classes").toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader())) {
             loader.loadClass("knightwalk.Steps").getField("left").setLong(null, knightwalk.Steps.left);
-            Method main = loader.loadClass(owner).getDeclaredMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            // From Java 25 on, main may be an instance's, and may take no arguments.
+            Class<?> type = loader.loadClass(owner);
+            try {
+                invoke(type.getDeclaredMethod("main", String[].class), (Object) new String[0]);
+            } catch (NoSuchMethodException none) {
+                invoke(type.getDeclaredMethod("main"));
+            }
         }
         String text = output.toString().replaceAll("\\s+", " ");
         return text.substring(Math.max(0, text.length() - 1000));

@@ -4,7 +4,7 @@ package knightwalk;
 public class Steps {
     public static long left;
 
-    public static void kwTick() {
-        if (--left < 0) throw new Error("too many steps", null, false, false) {};
+    public static void kwTick(long count) {
+        if ((left -= count) < 0) throw new Error("too many steps", null, false, false) {};
     }
 }

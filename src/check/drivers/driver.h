@@ -1,6 +1,11 @@
-// What the drivers for C and C++ share.
+// What a solution in C or C++ and its driver share. Contest programs redefine int and double, so it names its own types.
+#undef int
+#undef double
 #include <stdio.h>
 #include <stdlib.h>
+typedef int kwInt;
+typedef long long kwWhole;
+typedef long double kwReal;
 
 #ifdef __cplusplus
 #include <new>
@@ -13,14 +18,12 @@ template <class KnightwalkType> struct KnightwalkFresh {
   }
 };
 
-typedef int kwInt;
-typedef double kwDouble;
-static long kwSteps;
-static kwDouble (*kwVersions[1 << 14])(kwInt *);
+static kwWhole kwSteps;
+static kwReal (*kwVersions[1 << 14])(kwWhole *);
 struct KnightwalkVersion {
-  KnightwalkVersion(kwInt index, kwDouble (*call)(kwInt *)) { kwVersions[index] = call; }
+  KnightwalkVersion(kwInt index, kwReal (*call)(kwWhole *)) { kwVersions[index] = call; }
 };
-static void kwTick() {
-  if (--kwSteps < 0) throw kwSteps;
+static void kwTick(kwWhole count) {
+  if ((kwSteps -= count) < 0) throw kwSteps;
 }
 #endif

@@ -1,8 +1,10 @@
 """Calls a solution as LeetCode does, in a process or in the page. A path is the names of its classes and then of its
 function. Without one, the file is run as a program, once for each case."""
 
+import __future__
 import ast
-import importlib
+import decimal
+import importlib.util
 import io
 import json
 import linecache
@@ -14,9 +16,9 @@ import traceback
 
 FILE = "solution.py"
 # What LeetCode has imported already. builtins comes last, so that pow is not math's.
-STARRED = """string re datetime statistics copy bisect heapq random operator math itertools functools typing
-    collections builtins""".split()
-MODULES = STARRED + "array decimal fractions io json sys time".split()
+STARRED = """string re datetime statistics copy bisect heapq random operator math itertools functools io sys json
+    typing collections builtins""".split()
+MODULES = STARRED + "array decimal fractions time".split()
 # A line that is no definition, and so may be a trial call.
 LOOSE_LINE = re.compile(r"^(?!class |def )[^\s#@)]", re.M)
 
@@ -24,24 +26,36 @@ SUPPLIED = {}
 for name in STARRED:
     exec("from %s import *" % name, SUPPLIED)
 SUPPLIED.update((name, importlib.import_module(name)) for name in MODULES)
-SUPPLIED.update((name, getattr(sys, name)) for name in ("maxsize", "setrecursionlimit"))
 steps = 0
+set_depth = sys.setrecursionlimit
 
 
-def tick():
+def tick(count):
     global steps
-    steps -= 1
+    steps -= count
     if steps < 0:
         raise KeyboardInterrupt
 
 
+def new_module(name):
+    # What an earlier solution in this process has set must not reach this one.
+    decimal.setcontext(decimal.Context())
+    module = sys.modules[name] = type(sys)(name)
+    vars(module).update(__file__=FILE, kwTick=tick)
+    return module
+
+
 def load(text, function):
-    module = sys.modules["solution"] = type(sys)("solution")
-    vars(module).update(SUPPLIED, __name__="solution", __file__=FILE, kwTick=tick)
+    module = new_module("solution")
+    vars(module).update(SUPPLIED)
+    if re.search(r"\bSorted(List|Dict|Set)", text) and importlib.util.find_spec("sortedcontainers"):
+        exec("from sortedcontainers import *", vars(module))
     if not LOOSE_LINE.search(text):
         exec(compile(text, FILE, "exec"), vars(module))
         return module
     statements = ast.parse(text, FILE).body
+    # Compiling the whole finds what only the whole shows, and gives each statement the file's future imports.
+    flags = compile(text, FILE, "exec").co_flags & __future__.annotations.compiler_flag
 
     # The author's own trial calls are left out: they could fill a cache, fail, or never end.
     in_trial = False
@@ -53,7 +67,7 @@ def load(text, function):
             in_trial = True
             continue
         try:
-            exec(compile(ast.Module([statement], []), FILE, "exec"), vars(module))
+            exec(compile(ast.Module([statement], []), FILE, "exec", flags), vars(module))
         except ModuleNotFoundError:
             # A repository's own helper, which the file has left behind, is missed only if it is used.
             bound = {(alias.asname or alias.name).split(".")[0] for alias in getattr(statement, "names", [])}
@@ -83,16 +97,19 @@ def run_program(code, line):
     tail = Tail()
     sys.stdin = io.TextIOWrapper(io.BytesIO(line.replace(";", "\n").encode()))
     output = sys.stdout = io.TextIOWrapper(io.BufferedWriter(tail))
-    module = sys.modules["__main__"] = type(sys)("__main__")
-    module.kwTick = tick
     try:
-        exec(code, vars(module))
+        exec(code, vars(new_module("__main__")))
     except SystemExit as ending:
         if ending.code:
             raise
     if not output.closed:
         output.flush()
     return " ".join(tail.kept.decode(errors="replace").split())
+
+
+def limit_depth(line, spare):
+    """Four frames a move are plenty. The solution's own limit would only make an endless recursion overflow the stack."""
+    set_depth(spare + 4 * min(10_000, max(map(int, re.findall(r"\d+", line)), default=0)))
 
 
 def open_solution(text, path):
@@ -107,6 +124,8 @@ def open_solution(text, path):
         for name in path[:-1]:
             owner = getattr(owner, name)()
         value = getattr(owner, path[-1])(*map(int, line.split()))
+        if isinstance(value, numbers.Integral):
+            return str(int(value)) if abs(value) < 1 << 13000 else "inf"
         numeric = isinstance(value, numbers.Number) and not isinstance(value, complex) and abs(value) < 1e308
         return repr(float(value) if numeric else value)[:200].replace("\n", " ")
 
@@ -121,19 +140,32 @@ def open_versions(texts, path):
         global steps
         version, limit, case = line.split(" ", 2)
         steps = int(limit)
-        # Four frames a move are plenty, and a browser's stack is small.
-        sys.setrecursionlimit(60 + 4 * max(map(int, re.findall(r"\d+", case))))
         try:
             if version not in loaded:
                 loaded.clear()
+                set_depth(1000)
                 loaded[version] = open_solution(texts[int(version)], path)
+            # A program's imports are part of its run.
+            limit_depth(case, 60 if path else 150)
             return loaded[version](case)
-        except BaseException:
-            return "failed"
-        finally:
-            sys.setrecursionlimit(5000)
+        except BaseException as error:
+            return "failed: " + ("%s: %s" % (type(error).__name__, error) if path else "").replace("\n", " ")
 
     return answer
+
+
+def weighing(answer):
+    """Replies with the most bytes that are in use at once during the call."""
+    import tracemalloc
+
+    def weigh(line):
+        tracemalloc.start()
+        answer(line)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return str(most)
+
+    return weigh
 
 
 def describe(error):
@@ -147,11 +179,17 @@ def in_page(request, opened=[None]):
     sys.stdout = sys.__stdout__
     try:
         if "line" in request:
+            # A browser's stack is small, so a small case gets a small limit.
+            is_small = not re.search(r"\d\d", request["line"])
+            limit_depth(request["line"], 250 if is_small else 1000)
             return json.dumps({"text": opened[0](request["line"])})
         texts, path = request["texts"], request["path"]
-        sys.setrecursionlimit(5000)
+        sys.setrecursionlimit = SUPPLIED["setrecursionlimit"] = lambda limit: None
+        set_depth(1000)
         linecache.cache[FILE] = (0, None, texts[0].splitlines(True), FILE)
         opened[0] = open_versions(texts, path) if request["versions"] else open_solution(texts[0], path)
+        if request["weighs"]:
+            opened[0] = weighing(opened[0])
         return json.dumps({"text": ""})
     except BaseException as error:
         return json.dumps({"error": describe(error)})
@@ -168,19 +206,33 @@ def serve(mode, folder, *path):
     with open("versions.json" if mode == "versions" else FILE, encoding="utf-8") as file:
         text = file.read()
     if mode == "once":
-        module = sys.modules["__main__"] = type(sys)("__main__")
-        module.__file__ = FILE
-        return exec(compile(text, FILE, "exec"), vars(module))
+        return exec(compile(text, FILE, "exec"), vars(new_module("__main__")))
     cases = os.fdopen(os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     answer = open_versions(json.loads(text), path) if mode == "versions" else open_solution(text, path)
+    if os.environ.get("KNIGHTWALK_WEIGH"):
+        answer = weighing(answer)
+    print(end="__MARK__", file=sys.__stdout__, flush=True)
     os.write(2, b"\n__MARK__\n")
     for line in cases:
+        limit_depth(line, 5000)
         os.write(2, ("\n__MARK__ %s\n" % answer(line)).encode())
 
 
-if __name__ == "__main__":
+def main():
     try:
         serve(*sys.argv[1:])
     except Exception as error:
-        sys.exit(describe(error))
+        os.write(2, describe(error).encode())
+        os._exit(1)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "once":
+        main()
+    else:
+        import threading
+
+        # A cached function that recurses 5000 deep needs more stack than a main thread has.
+        threading.stack_size(255 << 20)
+        threading.Thread(target=main).start()

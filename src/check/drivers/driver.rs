@@ -1,18 +1,49 @@
-// Calls a solution as LeetCode does. It follows the solution in one file.
+// Calls a solution as LeetCode does, or one of many versions of it. It follows the solution in one file.
 use std::collections::*;
+
+static mut KW_STEPS: i64 = 0;
+
+pub fn kwTick(count: i64) {
+    unsafe {
+        KW_STEPS -= count;
+        if KW_STEPS < 0 {
+            panic!("too many steps");
+        }
+    }
+}
+
+/// A word at a time, as the rest of the input may be a program's own.
+fn kw_read() -> i64 {
+    let bytes = std::io::Read::bytes(std::io::stdin()).map(|byte| byte.unwrap());
+    let word: Vec<u8> = bytes.take_while(|byte| *byte > b' ').collect();
+    String::from_utf8_lossy(&word).parse().unwrap_or_else(|_| std::process::exit(0))
+}
+
+fn kw_serve() {
+    let has_versions = __VERSIONS__;
+    if __COUNT__ > 0 {
+        println!("__MARK__");
+        eprint!("\n__MARK__\n");
+    }
+    loop {
+        let version = if has_versions { kw_read() } else { 0 };
+        unsafe { KW_STEPS = if has_versions { kw_read() } else { 0 } };
+        let kw: Vec<i64> = (0..__COUNT__).map(|_| kw_read()).collect();
+        let call = || match version {
+            __CALLS__
+            _ => panic!("it does not compile"),
+        };
+        let value = if has_versions { std::panic::catch_unwind(call).unwrap_or_default() } else { call() };
+        if __COUNT__ == 0 {
+            std::process::exit(value.is_empty() as i32);
+        }
+        eprint!("{}", format!("\n__MARK__ {}\n", value));
+    }
+}
 
 fn main() {
     // A thread, for a stack that holds a whole table on every system.
-    let serving = std::thread::Builder::new().name("main".into()).stack_size(64 << 20).spawn(|| {
-        eprint!("\n__MARK__\n");
-        let mut line = String::new();
-        while std::io::stdin().read_line(&mut line).unwrap() > 0 {
-            let kw: Vec<i64> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
-            let reply = format!("\n__MARK__ {:?}\n", __FUNCTION__(kw[0] as _, kw[1] as _, kw[2] as _, kw[3] as _));
-            eprint!("{}", reply);
-            line.clear();
-        }
-    });
+    let serving = std::thread::Builder::new().name("main".into()).stack_size(64 << 20).spawn(kw_serve);
     if serving.unwrap().join().is_err() {
         std::process::exit(1);
     }

@@ -3,7 +3,7 @@
 self.onmessage = ({ ports: [port] }) => {
   const KEPT = 4000;
   const NOT_HERE = "is not available in the page";
-  let [answer, python, printed, steps] = [undefined, undefined, "", 0];
+  let [answer, python, printed] = [undefined, undefined, ""];
   const print = (text) => {
     printed = (printed + text).slice(-KEPT);
   };
@@ -36,49 +36,26 @@ self.onmessage = ({ ports: [port] }) => {
     python = pyodide.pyimport("driver").in_page;
   }
 
-  function tick() {
-    if (--steps < 0) throw "too many steps";
-  }
-
-  function loadScript(text) {
-    const module = { exports: {} };
-    let [call, mayFail] = [];
-    const onFound = (...found) => {
-      [call, mayFail] = found;
-    };
-    const missing = (name) => () => {
-      throw new Error(`the module ${name} ${NOT_HERE}`);
-    };
-    const imports = (name) => (name === "lodash" ? self._ : new Proxy(missing(name), { get: () => missing(name) }));
-    const wrapped = `(function (module, exports, require, kwFound, kwTick) {${text}\n})\n//# sourceURL=solution.js`;
-    const run = self.eval(wrapped);
-    try {
-      run(module, module.exports, imports, onFound, tick);
-    } catch (error) {
-      if (!mayFail) throw error;
-    }
-    return call;
-  }
-
-  function openScript({ texts, versions, lodash }) {
+  async function openScript({ libraries, ...request }) {
     for (const method of Object.keys(console))
-      console[method] = (...values) => versions || print(`${values.map(shown).join(" ")}\n`);
-    if (lodash) new Function(lodash)();
-    const numbersOf = (line) => line.trim().split(" ").map(Number);
-    const written = (value) =>
-      typeof value === "string" ? `'${value}'` : typeof value === "bigint" ? `${value}n` : shown(value);
-    let [loaded, call] = versions ? [] : [0, loadScript(texts[0])];
-    if (!versions) return (line) => written(call(...numbersOf(line)));
-    return (line) => {
-      const [version, limit, ...numbers] = numbersOf(line);
-      steps = limit;
-      try {
-        if (loaded !== version) [loaded, call] = [version, loadScript(texts[version])];
-        return written(call(...numbers));
-      } catch {
-        return "failed";
-      }
+      console[method] = (...values) => request.versions || print(`${values.map(shown).join(" ")}\n`);
+    const loaded = {};
+    function library(name) {
+      const module = { exports: {} };
+      if (!loaded[name]) new Function("module", "exports", libraries[name])(module, module.exports);
+      loaded[name] ??= module.exports;
+      return loaded[name];
+    }
+    const missing = (name) => () => {
+      throw new ReferenceError(`the module ${name} ${NOT_HERE}`);
     };
+    function require(name) {
+      if (name === "lodash" || name.startsWith("@datastructures-js/"))
+        return library(name === "lodash" ? name : "queues");
+      return new Proxy(missing(name), { get: (_, key) => (key === "then" ? undefined : missing(name)) });
+    }
+    const compile = (code, names) => self.eval(`(function (${names}) {${code}\n})\n//# sourceURL=solution.js`);
+    return self.kwOpen(request, { compile, names: { require, meta: { url: "file:///solution.js" } }, library });
   }
 
   function askPython(request) {
@@ -103,9 +80,9 @@ self.onmessage = ({ ports: [port] }) => {
       let text = "";
       if (data.files) await startPython(data);
       else if (python) text = askPython(data);
-      else if (data.texts) answer = openScript(data);
-      else text = answer(data.line);
-      port.postMessage({ text: text.slice(-1000), printed });
+      else if (data.texts) answer = await openScript(data);
+      else text = await answer(data.line);
+      port.postMessage({ text: text.slice(-KEPT), printed });
     } catch (error) {
       // Python's own errors arrive as text. Any other has left the interpreter broken.
       port.postMessage({ error: describe(error), fatal: python !== undefined && typeof error !== "string", printed });

@@ -1,16 +1,25 @@
 // C and C++.
 import { parser } from "@lezer/cpp";
-import { typeEdits } from "../repair/edits/types.js";
-import { type Edit, edit, type Program } from "../repair/program.js";
-import { insert, replace, sibling } from "../source/syntax.js";
-import { declaredBeforeBrace, type Language, packedKey } from "./language.js";
+import { BRACED, grouped, type Language } from "./language.js";
+import { insert, matches, replace } from "./patches.js";
+import { C_PRECEDENCE } from "./precedence.js";
+import { partsOf, type Reader, splitAt } from "./reading.js";
+import { as, descendants, type Node, only, type Parameter } from "./tree.js";
 
 const SPELT_OPERATORS: Record<string, string> = { and: "&& ", or: "||", not: "!  " };
-const OUTSIDE =
-  /\b(f?open\w*|freopen|[io]?fstream|filesystem|system|popen|v?fork|exec\w*|posix_spawn\w*|socket|connect|unlink|rmdir|mkdir|creat|kill|syscall|dlopen|asm|__asm__|CreateFile\w*|CreateProcess\w*)\b|(?<![.>\w])(remove|rename)\s*\(/;
+const TEMPLATE =
+  /^(vector|array|pair|tuple|(unordered_)?(multi)?(map|set)|deque|(priority_)?queue|stack|list|function|optional|bitset|valarray|span|get|hash|greater|less|plus|min|max|complex|numeric_limits|initializer_list|make_\w+|\w+_(cast|ptr|distribution)|[A-Z][a-z]\w*)$/;
+const HEADER_OF: Record<string, string> = {
+  pow: "math.h",
+  memset: "string.h",
+  abs: "stdlib.h",
+  accumulate: "numeric",
+  fill: "algorithm",
+  to_string: "string",
+};
 
-/** Hides what the preprocessor would leave out, and spells operators as the parser knows them. */
-function mask(text: string): string {
+/** Hides what the preprocessor would leave out. */
+function withoutDeadBranches(text: string): string {
   /** For each open #if, whether its present branch is on; undefined where that is not known. */
   const open: (boolean | undefined)[] = [];
   const lines = text.split("\n").map((line) => {
@@ -23,60 +32,203 @@ function mask(text: string): string {
     }
     return word || open.includes(false) ? " ".repeat(line.length) : line;
   });
-  return lines.join("\n").replace(/\b(and|or|not)\b/g, (word) => SPELT_OPERATORS[word]);
+  return lines.join("\n");
 }
 
-function* traps(program: Program): Generator<Edit> {
-  yield* typeEdits(program);
-  for (const node of program.nodes) {
-    const [first, last] = [node.children[0], node.children.at(-1)];
-    if (node.type === "ParameterDeclaration" && last?.type === "Identifier" && !/^(int|double)\b/.test(node.text))
-      yield edit(0.6, insert(sibling(last, -1)?.to ?? last.from, "&"), "Without & every call works on a copy.");
-    if (node.type === "ForRangeLoop")
-      for (const type of node.children.filter(({ text }) => text === "auto"))
-        yield edit(0.9, insert(type.to, "&"), "Without & the loop changes a copy.");
-    if (first?.text === "static")
-      yield edit(0.8, replace({ ...first, to: first.to + 1 }, ""), "A static variable keeps its value between calls.");
-    // An array is zeroed only if it has an initialiser.
-    if (
-      node.type === "ArrayDeclarator" &&
-      /^(Field)?Declaration$/.test(node.parent?.type ?? "") &&
-      !node.parent?.text.includes("=")
-    )
-      yield edit(0.9, insert(node.to, " = {0}"), "The array starts with whatever was in memory.");
-    // memset fills bytes, and -1 in each makes a double NaN, which equals nothing.
-    if (node.type === "BinaryExpression" && first && /\]\s*[!=]=\s*-1(\.0*)?$/.test(node.text))
-      yield edit(
-        0.8,
-        replace(node, node.text.includes("!=") ? `${first.text} >= 0` : `!(${first.text} >= 0)`),
-        "memset with -1 makes a double NaN, not -1.",
-      );
+/** Writes what the parser would misread as something of the same length that it can read. */
+function mask(text: string): string {
+  const loops = Array.from(text.matchAll(/^\s*#\s*define\s+(\w\w+)\(.*\)\s*for\b/gm), ([, name]) => name);
+  const own = Array.from(
+    text.matchAll(/\btemplate\s*<[^>]*>\s*(?:using|struct|class|[\w:]+)\s+(\w+)/g),
+    ([, name]) => name,
+  );
+  // It takes `vector<int> a(n), b(n);` for comparisons, so a type with its arguments becomes one word.
+  const joined = (whole: string, name: string): string =>
+    TEMPLATE.test(name) || own.includes(name) ? `${name.padEnd(whole.length - 1, "_")} ` : whole;
+  let masked = withoutDeadBranches(text);
+  for (let last = ""; last !== masked; ) [last, masked] = [masked, masked.replace(/\b(\w+) ?<[\w ,:*()]*>/g, joined)];
+  return (
+    masked
+      .replace(/\b(and|or|not)\b/g, (word) => SPELT_OPERATORS[word])
+      // A constant becomes a declaration, and a loop's macro an `if`.
+      .replace(/#define(\s+\w+)[ \t]([-+*(). \d]*\d[-+*(). \deL]*)\n/g, "auto   $1=$2;")
+      .replace(/(?<!define\s+)\b\w+(?=\s*\()/g, (name) => (loops.includes(name) ? "if".padEnd(name.length) : name))
+      // In a < b || c > d it would see a template.
+      .replace(/(?<!(template|include)\s*|<)<(?![<=])/g, ">")
+      // It cannot read `int a = 1, b = 2;` in a class, so a class becomes a block with a label.
+      .replace(/(?<!(>|enum|typedef|\()\s*)\b(class|struct)\s+\w+\s*(final\s*)?(:[^{};()]*)?(?=\{)/g, (head) =>
+        "c:".padEnd(head.length),
+      )
+      .replace(/\b(public|private|protected)\s*:/g, (label) => " ".repeat(label.length))
+  );
+}
+
+/** The names that a declarator declares, without those in its sizes and arguments. */
+function declare(declarator: Node): Node[] {
+  if (declarator.kind === "name") return [Object.assign(declarator, { defines: true })];
+  if (!declarator.type.endsWith("Declarator")) return [];
+  return declarator.children.slice(0, declarator.type.startsWith("Structured") ? undefined : 1).flatMap(declare);
+}
+
+function parametersOf(declarator: Node): Parameter[] {
+  const list = descendants(declarator).find(({ type }) => type === "ParameterList");
+  return (list?.children ?? [])
+    .filter(({ text }) => text !== "void")
+    .map((node) => {
+      const isOptional = node.type.startsWith("Optional");
+      const parts = node.children.slice(0, isOptional ? -1 : undefined);
+      const [name] = parts.flatMap(declare);
+      const initial = isOptional ? node.children.at(-1) : undefined;
+      return {
+        node,
+        name: as("name", name),
+        type: only("type", parts)[0],
+        initial,
+        isOptional,
+        isRest: node.text.includes("..."),
+      };
+    });
+}
+
+/** Each declarator becomes an assignment of its own. `v(n, 0)` and `v{1, 2}` have their brackets as their value. */
+function declaration(node: Node, all: Node[], reader: Reader): Node {
+  const at = all.findIndex(({ kind }) => kind === "type");
+  if (at < 0) return node;
+  const declarators = splitAt(all.slice(at + 1), /^,$/).flatMap((run) => {
+    const parts = partsOf(run).flatMap((part) => (part.type === "InitDeclarator" ? part.children : part));
+    const [target] = parts.length > 0 ? declare(parts[0]) : [];
+    if (!target) return run;
+    // The parser takes `v(n)` for a function, and n for a type.
+    for (const word of parts[0].type === "FunctionDeclarator" ? descendants(parts[0]) : [])
+      if (word.type === "TypeIdentifier") reader.set(word, "name", { id: word.text });
+    const operator = parts[1] && reader.operator(parts[0].to, parts[1].from);
+    return reader.make("assign", parts, { target, value: parts[1], operator, declares: true, declared: all[at] });
+  });
+  return reader.regroup(node, [...all.slice(0, at + 1), ...declarators]);
+}
+
+function read(node: Node, all: Node[], reader: Reader): Node | undefined {
+  const { type, children, text } = node;
+  const [first, last] = [children[0], children[children.length - 1]];
+  if (type.endsWith("Identifier") && all.length === 0 && text.includes("<")) {
+    const numbers = matches(text, /\b(long long|long|int|float|double|ll)\b/g);
+    const inner = numbers.map(({ from, to }) =>
+      reader.make("type", [], undefined, { from: node.from + from, to: node.from + to }),
+    );
+    return reader.make("type", inner, undefined, node);
   }
+  if (/^(Field)?Declaration$/.test(type)) return declaration(node, all, reader);
+  if (type === "CompoundLiteralExpression" && first.text === "") return last;
+  const [heading, className] = (type === "LabeledStatement" && /^(?:class|struct)\s+(\w+)/.exec(text)) || [];
+  if (heading) {
+    const end = node.from + heading.length;
+    const name = reader.make("name", [], { id: className, defines: true }, { from: end - className.length, to: end });
+    return reader.make("owner", [name, last], { name: className, isClass: true }, node);
+  }
+  if (type === "ForRangeLoop") children.slice(0, -2).flatMap(declare);
+  if (type === "IfStatement" && !text.startsWith("if") && last !== first) {
+    const [counter] = only("name", descendants(first)).slice(0, 1).flatMap(declare);
+    return reader.set(node, "loop", { body: last, counter, over: first });
+  }
+  if (!/^(FunctionDefinition|LambdaExpression)$/.test(type) || last?.kind !== "block") return undefined;
+  const declarator = descendants(node, (one) => one === last).find((one) => /FunctionDeclarator$/.test(one.type));
+  const name = type === "LambdaExpression" ? undefined : declarator?.children[0];
+  if (name) declare(name);
+  return reader.set(node, "function", {
+    name,
+    parameters: declarator ? parametersOf(declarator) : [],
+    body: last,
+    result: only("type", children)[0],
+  });
 }
 
 const dialect = (id: "c" | "cpp"): Language => ({
   id,
   parser,
   mask,
-  declaredWith: declaredBeforeBrace,
-  declaration: /\b(?:class|struct)\s+(\w+)\s*[{:]/g,
+  kinds: {
+    name: "Identifier FieldIdentifier",
+    number: "Number",
+    binary: "BinaryExpression",
+    unary: "UnaryExpression UpdateExpression CastExpression PointerExpression",
+    choice: "ConditionalExpression",
+    assign: "AssignmentExpression",
+    call: "CallExpression",
+    arguments: "ArgumentList",
+    index: "SubscriptExpression",
+    member: "FieldExpression",
+    list: "InitializerList",
+    group: "ParenthesizedExpression ConditionClause",
+    if: "IfStatement",
+    loop: "ForStatement ForRangeLoop WhileStatement DoStatement",
+    return: "ReturnStatement",
+    jump: "BreakStatement ContinueStatement",
+    owner: "ClassSpecifier StructSpecifier NamespaceDefinition",
+    block: "Program CompoundStatement FieldDeclarationList",
+    import: "PreprocDirective UsingDeclaration",
+  },
+  precedence: C_PRECEDENCE,
+  read,
+  scoping: { blocks: true },
+  isCompiled: true,
+  clashes: (node) =>
+    as("owner", node.parent)?.isClass === true && node.parent?.children[0] === node && !node.parent.parent?.parent,
+  // Under another name, main must say what it returns.
+  adapt: ({ definitions }) =>
+    definitions.flatMap(({ name, node }) =>
+      name === "main" &&
+      node.result?.text !== "void" &&
+      node.text.endsWith("}") &&
+      !descendants(node).some(({ kind }) => kind === "error")
+        ? insert(node.to - 1, "return 0;")
+        : [],
+    ),
   readsInput: /\bcin\b|\bscanf(_s)?\b|\bstdin\b|\bgetchar\b/,
-  idioms: {
-    reachesOutside: ({ code, text }) => OUTSIDE.test(code) || /^\s*#\s*include\s*"(?!bits)/m.test(text),
-    compiled: true,
-    tick: "kwTick();",
+  outside:
+    /\b(f?open\w*|freopen|[io]?fstream|filesystem|system|popen|v?fork|exec[lv]\w*|posix_spawn\w*|socket|connect|unlink|rmdir|mkdir|creat|kill|syscall|dlopen|asm|__asm__|CreateFile\w*|CreateProcess\w*)\b|(?<![.>\w])(remove|rename)\s*\(/,
+  importsOutside: ({ text }) => /^\s*#\s*include\s*"(?!bits)/m.test(text),
+  write: {
+    ...BRACED,
     power: (base, exponent) => `pow(${base}, ${exponent})`,
-    key: (names) => [names.map((name) => `to_string(${name})`).join(' + "," + '), packedKey(names)],
+    abs: (value) => `abs(${value})`,
+    min: (a, b) => (id === "c" ? `(${a} < ${b} ? ${a} : ${b})` : `min(${a}, ${b})`),
+    swap: (a, b) => `swap(${a}, ${b});`,
+    key: (names) => [names.map((name) => `to_string(${name})`).join(' + "," + ')],
+    lookUp: (table, key) => [[`${table}.count(${key})`, `${table}[${key}]`]],
     copy: () => [],
     total: (name) => [
       `accumulate(${name}.begin(), ${name}.end(), 0.0, [](double sum, auto& row) { return accumulate(row.begin(), row.end(), sum); })`,
     ],
     clear: (name) => [
-      `${name}.clear();`,
       `memset(${name}, 0, sizeof ${name});`,
-      `for (auto& line : ${name}) fill(line.begin(), line.end(), 0);`,
+      ...(id === "c"
+        ? []
+        : [
+            `${name}.clear();`,
+            `for (auto& line : ${name}) fill(line.begin(), line.end(), 0);`,
+            `fill(${name}.begin(), ${name}.end(), 0);`,
+          ]),
     ],
-    traps,
+    wider: (type) =>
+      type === "int"
+        ? { real: "double", whole: "long long" }
+        : /^(long|unsigned|float|u?int64_t|u?ll)\b(?!\s+double)/.test(type)
+          ? { real: "double" }
+          : {},
+    long: (term) => `(long long) ${grouped(term)}`,
+    longerKey: ({ code }) => [
+      ...matches(code, /(?<=map\s*<\s*)pair\s*<\s*int\s*,\s*int\s*>/g).map((type) =>
+        replace(type, "tuple<int, int, int>"),
+      ),
+      ...matches(code, /\bmake_pair\b/g).map((name) => replace(name, "make_tuple")),
+    ],
+    members: "",
+    importOf(word, { text }) {
+      const header = Object.hasOwn(HEADER_OF, word) ? HEADER_OF[word] : undefined;
+      const has = new RegExp(`<(bits/.*|c?${header?.replace(".h", "(\\.h)?")})>`).test(text);
+      // A file with no includes at all leaves them to the judge.
+      return header && /#\s*include/.test(text) && !has ? `#include <${header}>` : undefined;
+    },
   },
 });
 

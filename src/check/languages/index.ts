@@ -65,8 +65,8 @@ export const loadLanguage = (id: LanguageId): Promise<Language> => LANGUAGES[id]
 export const guessLanguage = (text: string): LanguageId | undefined =>
   LANGUAGE_IDS.find((id) => LANGUAGES[id].signs.test(text));
 
-/** By a tag such as Markdown's: "python3", "C++", "js" or "golang". */
+/** By a tag such as Markdown's: "python3", "C++17", "js" or "golang". */
 export function languageNamed(tag: string): LanguageId | undefined {
-  const name = tag.toLowerCase().replace(/(3|lang)$/, "");
+  const name = tag.toLowerCase().replace(/(\d+|lang)$/, "");
   return EXTENSIONS.get(`.${name}`) ?? LANGUAGE_IDS.find((id) => LANGUAGES[id].title.toLowerCase() === name);
 }

@@ -1,111 +1,156 @@
 import { parser } from "@lezer/python";
-import { argumentsOf, asKey, before, type Edit, edit, operatorOf, type Program } from "../repair/program.js";
-import type { Source } from "../source/source.js";
-import { ancestors, descendants, insert, type Node, replace, rewritten, sibling } from "../source/syntax.js";
-import { type Language, starPower } from "./language.js";
+import { declaredByHeading, type Language, starPower } from "./language.js";
+import { indentAt, insert } from "./patches.js";
+import { partsOf, type Reader, splitAt } from "./reading.js";
+import { descendants, inside, type Node, only, ownNodes } from "./tree.js";
 
 const PYTHON_2 =
   /Missing parentheses in call to 'print'|'(xrange|raw_input|iteritems|itervalues|iterkeys|has_key|maxint)'/;
 /** The modules that only compute. */
 const HARMLESS =
-  /^(__future__|array|bisect|collections|copy|dataclasses|decimal|enum|fractions|functools|heapq|itertools|math|numpy|operator|queue|random|statistics|string|sys|time|typing|unittest)$/;
-const OUTSIDE =
-  /\b(open(?!\s*\(\s*0\b)|exec|eval|__import__|__builtins__|getattr|modules|FileIO|save\w*|load\w*|tofile|memmap)\b/;
+  /^(__future__|array|bisect|collections|copy|dataclasses|decimal|enum|fractions|functools|heapq|itertools|json|math|numpy|operator|queue|random|re|sortedcontainers|statistics|string|sys|time|typing|unittest)$/;
+const MODULE_OF: Record<string, string> = {
+  lru_cache: "functools",
+  cache: "functools",
+  reduce: "functools",
+  defaultdict: "collections",
+  deque: "collections",
+  Counter: "collections",
+  deepcopy: "copy",
+  comb: "math",
+};
 
-function reachesOutside({ code }: Source): boolean {
-  const imported = Array.from(code.matchAll(/\bfrom\s+([\w.]+)\s+import\b|\bimport\s+([^\n;]+)/g), (match) =>
-    (match[1] ?? match[2]).split(","),
-  );
-  return OUTSIDE.test(code) || imported.flat().some((name) => !HARMLESS.test(name.trim().split(/[. ]/)[0]));
+/** Python declares a variable by binding it. */
+function bind(nodes: readonly Node[], defines = true): void {
+  for (const node of nodes)
+    if (node.kind === "name" && !node.isMember) Object.assign(node, { defines });
+    else if (/^(list|group)$/.test(node.kind)) bind(node.children, defines);
 }
 
-/** `[[0] * n] * n` as comprehensions, at every level that holds a list. */
-function unshared(node: Node): string {
-  const [list, count] = [node.children[0], node.children.at(-1) as Node];
-  const repeats = node.type === "BinaryExpression" && operatorOf(node)?.text === "*" && list.type === "ArrayExpression";
-  const item = repeats ? list.children[1] : undefined;
-  if (item && /^[[{]|^\w+\(|^[a-z_]\w*$/.test(item.text))
-    return `[${unshared(item)} for _ in range(${count.text.replace(/^\((.*)\)$/, "$1")})]`;
-  return rewritten(node, unshared);
-}
-
-function* traps(program: Program): Generator<Edit> {
-  for (const node of program.nodes) {
-    if (node.type === "BinaryExpression" && /^\[/.test(node.text) && unshared(node) !== node.text)
-      yield edit(0.3, replace(node, unshared(node)), "Multiplying a list repeats the same row; it does not copy it.");
-    if (node.type === "AssignStatement" && node.children[0].type === "MemberExpression" && node.children.length === 3) {
-      const [, table, key] = /^([\w.]+)\[(.*)\]$/.exec(node.children[0].text) ?? [];
-      const held = `${table}.get(${asKey(key)}, 0) + `;
-      if (table && !key.includes("]["))
-        yield edit(1.2, insert(node.children[2].from, held), "Assigning replaces what other moves have added.");
-    }
-    if (node.type === "UpdateStatement" && /^\w+\[[^\]]*\] *\+=/.test(node.text)) {
-      const [, table, key] = /^(\w+)\[([^\]]*)\]/.exec(node.text) ?? [];
-      yield edit(1.4, replace(node.children[1], `= ${table}.get(${asKey(key)}, 0) +`));
-    }
-    if (
-      node.type === "AssignStatement" &&
-      /^\w+ *= *\[/.test(node.text) &&
-      node.parent?.parent?.children[1]?.text === node.children[0].text
-    )
-      yield edit(0.6, insert(node.children[0].to, "[:]"), "Assigning to a loop's variable leaves the list as it was.");
-    if (node.text === "{}" && node.children.length > 0) yield edit(1.3, replace(node, "defaultdict(float)"));
-    if (node.type === "Decorator" && /lru_cache(?!\((maxsize *= *)?None)/.test(node.text))
-      yield edit(
-        0.4,
-        replace(node, node.text.replace(/lru_cache.*/, "lru_cache(None)")),
-        "This cache is too small to hold every state.",
-      );
-    if (node.type === "CallExpression" && /^(np|numpy)\.(zeros|ones|full)/.test(node.text))
-      for (const type of argumentsOf(node).filter(({ text }) => /int/.test(text)))
-        yield edit(0.5, replace(type, "float"));
-    if (node.type !== "FunctionDefinition") continue;
-
-    const [name, body] = [node.children[1].text, node.children.at(-1) as Node];
-    // A cache on top would hide a slip in the memo that is there.
-    const hasMemo = /\breturn [\w.]+\[/.test(body.text);
-    if (new RegExp(`\\b${name}\\(`).test(body.text) && node.parent?.type !== "DecoratedStatement")
-      yield edit(
-        hasMemo ? 2.4 : 0.7,
-        before(program, node, "@lru_cache(None)"),
-        "Nothing remembers the states that are already worked out.",
-      );
-    const updated = descendants(body).filter(
-      ({ type, children }) => type === "UpdateStatement" && children[0].type === "VariableName",
+function read(node: Node, all: Node[], reader: Reader): Node | undefined {
+  const { type, children } = node;
+  // The names between each `for` and its `in`, in a loop or a comprehension.
+  const clauses = splitAt(all, /^for$/).slice(1);
+  for (const clause of clauses) bind(splitAt(clause, /^in$/)[0]);
+  if (clauses.length > 0 && type !== "ForStatement") reader.set(node, "comprehension");
+  if (type === "ArgList")
+    for (const [name] of splitAt(all, /^[(,]$/).filter((run) => run[1]?.text === "=")) reader.set(name, "other");
+  if (type === "ImportStatement")
+    bind(all.filter((_, i) => /^(import|as|,|\()$/.test(all[i - 1]?.text) && all[i + 1]?.text !== "as"));
+  if (type === "ClassDefinition" || type === "FunctionDefinition") bind(children.slice(0, 1));
+  if (type === "ParamList") bind(splitAt(all, /^[(,]$/).flatMap((run) => partsOf(run).slice(0, 1)));
+  if (type === "FunctionDefinition") {
+    const own = ownNodes(node);
+    const outer = own
+      .filter((one) => one.type === "ScopeStatement")
+      .flatMap((one) => one.children.map(({ text }) => text));
+    bind(
+      only("name", own).filter(({ id }) => outer.includes(id)),
+      false,
     );
-    for (const variable of new Set(updated.map(({ children }) => children[0].text)))
-      if (body.children[1] && ancestors(node).some(({ type }) => type === "FunctionDefinition"))
-        yield edit(1.5, before(program, body.children[1], `nonlocal ${variable}`));
   }
+  if (/^(AssignStatement|UpdateStatement|NamedExpression)$/.test(type)) {
+    const assign = reader.assignment(all, false, undefined, node);
+    if (assign.kind === "assign") bind([assign.target]);
+    return assign;
+  }
+  if (type === "MemberExpression" && children[1]?.type === "Subscript")
+    return reader.make(
+      "index",
+      [children[0], ...children[1].children],
+      { table: children[0], items: children[1].children },
+      node,
+    );
+  return node.kind === "comprehension" ? node : undefined;
 }
 
 export const python: Language = {
   id: "python",
   parser,
-  declaredWith(parameters) {
-    if (parameters.parent?.type !== "FunctionDefinition") return undefined;
-    const outer = ancestors(parameters.parent).filter(({ type }) => /^(Class|Function)Definition$/.test(type));
-    return {
-      name: sibling(parameters, sibling(parameters, -1)?.type === "VariableName" ? -1 : -2)?.text ?? "",
-      scopes: outer
-        .reverse()
-        .map(({ type, children }) => ({ kind: type === "ClassDefinition" ? "class" : "", name: children[1].text })),
-    };
+  kinds: {
+    name: "VariableName",
+    number: "Number",
+    string: "FormatString",
+    binary: "BinaryExpression",
+    unary: "UnaryExpression",
+    choice: "ConditionalExpression",
+    call: "CallExpression",
+    arguments: "ArgList",
+    member: "MemberExpression",
+    list: "ArrayExpression TupleExpression SetExpression",
+    group: "ParenthesizedExpression",
+    if: "IfStatement",
+    loop: "ForStatement WhileStatement",
+    return: "ReturnStatement",
+    jump: "BreakStatement ContinueStatement",
+    function: "FunctionDefinition LambdaExpression",
+    parameters: "ParamList",
+    owner: "ClassDefinition",
+    block: "Script Body",
+    import: "ImportStatement",
+  },
+  precedence: ["||", "&&", "!…", "< <= > >= == !=", "|", "^", "&", "<< >>", "+ -", "* / // % @", "**"],
+  read,
+  scoping: { blocks: false, owner: "self." },
+  isCompiled: false,
+  isSlow: true,
+  takesReceiver: true,
+  declare(node) {
+    const { parent } = node;
+    const name = parent?.kind === "assign" && parent.target.kind === "name" ? parent.target : node.name;
+    return declaredByHeading({ ...node, name });
   },
   readsInput: /\b(raw_)?input\s*\(|\bstdin\b|\bopen\s*\(\s*0\b/,
-  advise: (message) =>
-    PYTHON_2.test(message)
-      ? "This is Python 2, and check runs Python 3: write print(x), range for xrange and items() for iteritems()."
-      : undefined,
-  idioms: {
-    reachesOutside,
-    compiled: false,
-    tick: "kwTick()",
+  outside:
+    /\b(open(?!\s*\(\s*0\b)|exec|eval|__import__|__builtins__|getattr|FileIO)\b|\.(modules|save|savez|savetxt|tofile|memmap|dump)\b/,
+  importsOutside: ({ root }) =>
+    inside("import", root)
+      .flatMap(({ text }) => (/^from\s+(\S+)/.exec(text)?.[1] ?? text.slice("import".length)).split(","))
+      .some((name) => !HARMLESS.test(name.trim().split(/[.\s]/)[0])),
+  advise(message) {
+    if (PYTHON_2.test(message))
+      return "This is Python 2, and check runs Python 3: write print(x), range for xrange and items() for iteritems().";
+    return /name 'Sorted(List|Dict|Set)'|named 'sortedcontainers'/.test(message)
+      ? "LeetCode supplies sortedcontainers, but this Python lacks it: pip install sortedcontainers."
+      : undefined;
+  },
+  write: {
+    and: "and",
+    or: "or",
+    not: "not ",
+    end: "",
+    guarded: (test, statement) => `if ${test}: ${statement}`,
+    real: (value) => `${value}`,
     power: starPower,
+    abs: (value) => `abs(${value})`,
+    min: (a, b) => `min(${a}, ${b})`,
+    swap: (a, b) => `${a}, ${b} = ${b}, ${a}`,
     key: (names) => [`(${names.join(", ")})`],
+    lookUp: (table, key) => [
+      [`${key.includes(",") && !key.startsWith("(") ? `(${key})` : key} in ${table}`, `${table}[${key}]`],
+    ],
     copy: (name) => [`[line[:] for line in ${name}]`, `${name}.copy()`],
-    total: (name) => [`sum(map(sum, ${name}))`, `sum(${name}.values())`],
+    total: (name) => [`sum(map(sum, ${name}))`, `sum(${name}.values())`, `sum(${name})`],
     clear: (name) => [`${name}.clear()`, `${name}.cache_clear()`],
-    traps,
+    quotient: (a, b) => `${a} // ${b}`,
+    repeated: (item, count) => `[${item} for _ in range(${count})]`,
+    orZero(entry) {
+      if (entry.kind !== "index") return entry.text.replace(/\)$/, ", 0)");
+      return `${entry.table.text}.get(${entry.items.length > 1 ? `(${entry.items.map(({ text }) => text).join(", ")})` : entry.items[0].text}, 0)`;
+    },
+    unset: (entry, isSet) => [`${entry} is ${isSet ? "not " : ""}None`],
+    members:
+      "append appendleft pop popleft get items keys values add copy clear extend setdefault range len sum print float int enumerate min max abs zip list dict set tuple pow map True False None",
+    importOf(word, { root, code }) {
+      if (descendants(root).some((node) => node.kind === "name" && node.defines && node.id === word)) return undefined;
+      if (Object.hasOwn(MODULE_OF, word))
+        return code.includes(`from ${MODULE_OF[word]} import *`) ? undefined : `from ${MODULE_OF[word]} import ${word}`;
+      return /^(math|sys|functools|collections|itertools)$/.test(word) ? `import ${word}` : undefined;
+    },
+    tick({ kind, from, children: [first] }, steps, { text }) {
+      if (kind !== "block" || !first) return [];
+      const ownLine = text.slice(from, first.from).includes("\n");
+      return [insert(from + 1, ownLine ? `\n${indentAt(text, first.from)}kwTick(${steps})` : `kwTick(${steps});`)];
+    },
   },
 };

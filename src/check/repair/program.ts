@@ -1,202 +1,184 @@
-// A solution as the edits see it: its nodes, its variables, and ways to write a line into it.
-import type { Idioms } from "../languages/language.js";
-import { type EntryPoint, orderOf, otherAttempts } from "../source/entry.js";
-import type { Source } from "../source/source.js";
+// A solution as the rules see it: the nodes that may be edited, its variables, and what each stands for.
+import type { Exercise } from "../exercises/exercise.js";
+import type { Subject } from "../judging/host.js";
+import type { Source, Writer } from "../languages/language.js";
+import { holds, indentAt, insert, lineStart, type Span } from "../languages/patches.js";
+import type { Scopes, Shape, Variable } from "../languages/scopes.js";
 import {
   ancestors,
-  BLOCK,
+  around,
+  as,
+  bare,
   descendants,
-  holds,
-  indentAt,
-  insert,
-  isFunction,
-  LOOP,
-  lineStart,
+  inside,
+  type Kind,
   type Node,
-  type Patch,
-  sibling,
-} from "../source/syntax.js";
+  type Of,
+  only,
+  operation,
+} from "../languages/tree.js";
+import { type Entry, neededBy, usualOrder } from "../source/entry.js";
 
-export interface Edit {
-  /** How unlikely the slip is that it undoes: below 1 for a known trap, about 3 for a blind guess. */
-  readonly cost: number;
-  readonly patches: readonly Patch[];
-  readonly why?: string;
-  /** Edits of one group are also tried together, as one slip is often made twice. */
-  readonly group?: string;
-  /** It turns a division of integers into one of floating-point numbers. */
-  readonly division?: true;
-}
-
-export const edit = (cost: number, patches: Patch | Patch[], why?: string): Edit => ({
-  cost,
-  patches: [patches].flat(),
-  why,
-});
-
-export type Shape = "number" | "container" | "function";
-
-const NAME = /^(VariableName|VariableDefinition|Identifier|FieldIdentifier|Definition)$/;
-export const NUMBER: RegExp = /^(Number|IntegerLiteral|FloatingPointLiteral)$/;
-export const CALL: RegExp = /^(CallExpression|MethodInvocation)$/;
-export const ARGUMENTS: RegExp = /^(ArgList|ArgumentList)$/;
-export const ASSIGNMENT: RegExp = /^(AssignmentExpression|AssignStatement|UpdateStatement)$/;
-export const LIST: RegExp = /^(ArrayExpression|TupleExpression|SetExpression|ArrayInitializer|InitializerList)$/;
-const SCOPE = /Comprehension|^(Script|Program|ClassBody|FieldDeclarationList|ClassDefinition)$/;
-/** What no answer depends on. */
-const ASIDE =
-  /^(print\s*\(|console\.|System\.out|(std::)?cout\b|printf|assert\b|if __name__|import\b|from\b|#|using\b|package\b)/;
-
-export const itemsOf = (list: Node | undefined): Node[] =>
-  list?.children.filter(({ text }) => !/^[,()[\]{}]$/.test(text)) ?? [];
-export const argumentsOf = (call: Node): Node[] => itemsOf(call.children.find(({ type }) => ARGUMENTS.test(type)));
-
-/** What stands between the two sides of a binary expression or an assignment. */
-export function operatorOf({ children, from, text }: Node): Patch | undefined {
-  if (children.length < 2) return undefined;
-  const start = children[0].to;
-  const found = /^(\s*)([-+*/%^<>=!&|]+|and\b|or\b)/.exec(text.slice(start - from));
-  return found ? { from: start + found[1].length, to: start + found[0].length, text: found[2] } : undefined;
-}
-
-/** The table and the index of `table[index]`. */
-export function indexOf(node: Node): { table: Node; index: Node[] } | undefined {
-  if (!/^(MemberExpression|ArrayAccess|SubscriptExpression)$/.test(node.type) || !node.text.endsWith("]"))
-    return undefined;
-  const [table, ...rest] = node.children;
-  return { table, index: itemsOf(rest[0].type === "Subscript" ? rest[0] : { ...node, children: rest }) };
-}
-
-export const grouped = (text: string): string =>
-  /^[\w.]+(\([^()]*\)|\[[^[\]]*\])*$|^\([^()]*\)$/.test(text) ? text : `(${text})`;
-
-/** The index of `memo[a, b]` as one value. */
-export const asKey = (index: string): string => (/^[^(].*,/.test(index) ? `(${index})` : index);
+/** The calls by which programs read their numbers. */
+const READS = /\b(cin|scanf|input|nextInt|F?[sS]can\w*|split\w*|parse\w*)\b/;
 
 export class Program {
   readonly source: Source;
-  readonly idioms: Idioms;
-  readonly entry: EntryPoint | undefined;
-  readonly isPython: boolean;
+  readonly scopes: Scopes;
+  readonly write: Writer;
+  readonly exercise: Exercise;
+  readonly entry: Entry | undefined;
+  /** What the runtime said, if the solution failed with an error. */
+  readonly error: string;
   /** All that may be edited. */
   readonly nodes: Node[];
   /** Those that stand directly in a block. */
   readonly statements: Node[];
-  /** Each place where a variable is declared or, in Python, assigned. */
-  readonly definitions: Node[];
-  private readonly shapes = new Map<string, Shape>();
+  /** The exercise's parameter that a variable holds. */
+  private readonly roles = new Map<Variable, string>();
 
-  constructor(source: Source, idioms: Idioms, entry: EntryPoint | undefined) {
-    [this.source, this.idioms, this.entry] = [source, idioms, entry];
-    this.isPython = source.language.id === "python";
-    const others = entry ? otherAttempts(source, entry) : [];
-    const isAside = (node: Node): boolean =>
-      others.includes(node) ||
-      /^(TypeDef|TypeAnnotation)$/.test(node.type) ||
-      (entry !== undefined &&
-        node.parent !== undefined &&
-        !holds(node, entry.node) &&
-        ((/Statement$|Directive$|^(Import|Using|Package)Declaration$/.test(node.type) && ASIDE.test(node.text)) ||
-          (isFunction(node) && /^[^(]*\b(main|test\w*)\s*\(/.test(node.text))));
-    this.nodes = descendants(source.root, isAside);
-    this.statements = this.nodes.filter(
-      ({ parent, text }) => parent && (BLOCK.test(parent.type) || (!entry && !parent.parent)) && !/^[:;{}]$/.test(text),
-    );
-    this.definitions = this.nodes.filter((node) => NAME.test(node.type) && this.defines(node));
+  constructor({ source, entry }: Omit<Subject, "isWide">, exercise: Exercise, error = "") {
+    [this.source, this.scopes, this.write] = [source, source.scopes, source.language.write];
+    [this.exercise, this.entry, this.error] = [exercise, entry, error];
+    const isAside = ({ kind }: Node): boolean => kind === "import";
+    this.nodes = (entry ? neededBy(source, entry) : source.root.children)
+      .filter((unit) => !isAside(unit))
+      .flatMap((unit) => descendants(unit, isAside));
+    this.statements = this.nodes.filter(({ parent, kind }) => parent?.kind === "block" && kind !== "error");
+    this.findRoles();
   }
 
-  private defines(node: Node): boolean {
-    if (!this.isPython) {
-      const { type, children } = node.parent as Node;
-      if (/Definition$/.test(node.type)) return true;
-      if (type === "ForRangeLoop")
-        return children.find((child) => NAME.test(child.type) || /Declarator$/.test(child.type)) === node;
-      return (
-        /^(Field|Parameter)?Declaration$|^(Reference|Pointer|StructuredBinding)Declarator$/.test(type) ||
-        (/^(Init|Array|Function)Declarator$/.test(type) && children[0] === node)
-      );
+  /** From the entry's parameters, or the variables that a program reads, on to their copies and to the parameters that they are passed to. */
+  private findRoles(): void {
+    const { entry, scopes, roles } = this;
+    const order = entry?.order ?? usualOrder(this.exercise);
+    const reading = this.statements.filter(
+      ({ text, kind }) => !/^(function|loop|owner|if)$/.test(kind) && READS.test(text),
+    );
+    const given = entry
+      ? entry.node.parameters.flatMap(({ name }) => (name && entry.names.includes(name.id) ? name : []))
+      : reading.flatMap((one) => inside("name", one));
+    const variables = [...new Set(given.flatMap((name) => scopes.of(name) ?? []))].filter(
+      (one) => entry || scopes.shapeOf(one) === "number",
+    );
+    for (const [i, variable] of variables.slice(-order.length).entries()) roles.set(variable, order[i]);
+    const pass = (from: Node | undefined, to: Node | undefined): void => {
+      const [role, variable] = [this.roleOf(as("unary", from)?.operand ?? from), scopes.of(to)];
+      if (role && variable && !roles.has(variable)) roles.set(variable, role);
+    };
+    for (let size = 0; size < roles.size; ) {
+      size = roles.size;
+      for (const { target, value, operator } of this.all("assign"))
+        if (/^:?=$/.test(operator?.text ?? "")) pass(value, target);
+      for (const call of this.all("call"))
+        for (const [i, name] of this.parametersOf(this.calleeOf(call)).entries()) pass(call.items[i], name);
     }
-    const target = [node, ...ancestors(node)].find(
-      ({ parent }) => !/^(Tuple|Parenthesized)Expression$/.test(parent?.type ?? ""),
-    ) as Node;
-    const { type, children } = target.parent as Node;
-    if (type === "ParamList") return /^[(,]?$/.test(sibling(target, -1)?.text ?? "");
-    if (type === "AssignStatement")
-      return children.some((other) => other.type === "AssignOp" && other.from > target.from);
-    return children.findLast((other) => other.to <= target.from && /^(for|in|if)$/.test(other.type))?.type === "for";
   }
 
-  /** Whether a node is a use of a variable. */
-  isUse(node: Node): boolean {
-    return (
-      NAME.test(node.type) &&
-      node.type !== "FieldIdentifier" &&
-      !this.definitions.includes(node) &&
-      sibling(node, -1)?.text !== "." &&
-      this.definitions.some(({ text }) => text === node.text)
+  all<K extends Kind>(kind: K): Of<K>[] {
+    return only(kind, this.nodes);
+  }
+
+  /** The binary expressions with one of these operators. */
+  operations(...operators: string[]): Of<"binary">[] {
+    return this.all("binary").filter(({ operator }) => operators.includes(operator.text));
+  }
+
+  roleOf(node: Node | undefined): string | undefined {
+    const variable = this.scopes.of(node);
+    return variable && this.roles.get(variable);
+  }
+
+  shapeOf(node: Node | undefined): Shape | undefined {
+    const variable = this.scopes.of(node);
+    return variable && this.scopes.shapeOf(variable);
+  }
+
+  /** The file's own function that a call calls. */
+  calleeOf({ name }: Of<"call">): Of<"function"> | undefined {
+    return this.all("function").findLast((one) => (one.name ?? as("assign", one.parent)?.target)?.text === name);
+  }
+
+  /** Without a method's object. */
+  parametersOf(owner: Of<"function"> | undefined): Of<"name">[] {
+    return (owner?.parameters ?? []).flatMap(({ name }) => (name && name.id !== "self" ? name : []));
+  }
+
+  /** The calls of a function inside itself. */
+  recursionsOf(owner: Of<"function">): Of<"call">[] {
+    return inside("call", owner).filter((call) => this.calleeOf(call) === owner);
+  }
+
+  /** The variables of a shape that can be named at a node, or at a place in it; the nearest first. */
+  variablesAt(node: Node, shape: Shape, place: Span = node): Variable[] {
+    const { scopes } = this;
+    const isSet = ({ definitions: [first], scope }: Variable): boolean =>
+      first.from < place.from || scope !== around("function", node);
+    const visible = scopes.visibleAt(node, undefined, place).filter((one) => isSet(one) && !/^(self|_)$/.test(one.id));
+    return visible.filter(
+      (one) => scopes.shapeOf(one) === shape && !ancestors(one.definitions[0]).some(({ kind }) => kind === "import"),
     );
   }
 
-  scopeOf(definition: Node): Node {
-    const opens = (node: Node): boolean =>
-      isFunction(node) || SCOPE.test(node.type) || (!this.isPython && (BLOCK.test(node.type) || LOOP.test(node.type)));
-    return ancestors(definition).find(opens) ?? this.source.root;
+  namesAt(node: Node, shape: Shape, place?: Span): string[] {
+    return [...new Set(this.variablesAt(node, shape, place).map((one) => this.scopes.nameOf(one)))];
   }
 
-  /** Told by how the name is used anywhere in the file. */
-  shapeOf(name: string): Shape {
-    let shape = this.shapes.get(name);
-    if (!shape) {
-      const word = `(?<![\\w$])${name.replace(/\W/g, "\\$&")}`;
-      const has = (pattern: string): boolean => new RegExp(pattern, "m").test(this.source.code);
-      const holdsMany = has(
-        `${word}(\\s*\\[|\\.\\w|\\s*=\\s*([[{]|new\\b|Array\\b))|(\\b(in|of)\\s|\\(.*\\s:|[>\\]])\\s*${word}\\s*[:)({]`,
-      );
-      shape = holdsMany ? "container" : has(`${word}\\(`) ? "function" : "number";
-      this.shapes.set(name, shape);
-    }
-    return shape;
+  /** What one of the exercise's parameters is called at a node. */
+  named(role: string, node: Node): string | undefined {
+    const variable = this.variablesAt(node, "number").find((one) => this.roles.get(one) === role);
+    return variable && this.scopes.nameOf(variable);
   }
 
-  /** The variables of a shape that can be named at a place, the nearest first. */
-  variablesAt(place: Patch, shape: Shape): string[] {
-    const visible = this.definitions.filter((definition) => {
-      const scope = this.scopeOf(definition);
+  movesAt(node: Node): string | undefined {
+    return this.named(this.exercise.parameters[0].name, node);
+  }
+
+  /** The board's rows and its columns at a node, or the one size of a row of squares. */
+  sizesAt(node: Node): string[] {
+    const [, ...others] = this.exercise.parameters;
+    const sizes = others.some(({ below }) => below)
+      ? others.flatMap(({ below }) => below ?? [])
+      : others.slice(0, 1).map(({ name }) => name);
+    return sizes.flatMap((size) => (typeof size === "number" ? `${size}` : (this.named(size, node) ?? [])));
+  }
+
+  /** The start's row and column at a node, as indexes. */
+  startAt(node: Node): string | undefined {
+    const lines = this.exercise.parameters.filter(({ below }) => below).map(({ name }) => this.named(name, node));
+    return lines.length > 0 && lines.every(Boolean)
+      ? lines.map((line) => `[${this.write.index?.(line as string) ?? line}]`).join("")
+      : undefined;
+  }
+
+  /** Whether a node stands for a number, as far as can be told. */
+  isNumber(node: Node): boolean {
+    const inner = bare(node);
+    if (inner.kind === "name") return this.shapeOf(inner) === "number";
+    if (inner.kind === "binary")
       return (
-        holds(scope, place) &&
-        (definition.to <= place.from || SCOPE.test(scope.type)) &&
-        !/^(self|cls|_)$/.test(definition.text)
+        operation(inner, "+", "-", "*", "/", "//", "%") !== undefined &&
+        !inner.children.some(({ kind }) => /^(list|string)$/.test(kind))
       );
-    });
-    const members = Array.from(this.source.code.matchAll(/\b((?:self|this)\.\w+)\s*=[^=]/g), (match) => match[1]);
-    const names = [...visible.reverse().map(({ text }) => text), ...(this.idioms.compiled ? [] : members)];
-    return [...new Set(names)].filter((name) => this.shapeOf(name) === shape);
-  }
-
-  /** What the entry point calls one of the four numbers. */
-  parameter(argument: "n" | "k" | "row" | "column"): string {
-    return this.entry?.parameters[orderOf(this.entry).indexOf(argument)] ?? argument;
-  }
-
-  /** The name of the board's side at a place. */
-  sideAt(place: Patch): string {
-    const [n, names] = [this.parameter("n"), this.variablesAt(place, "number")];
     return (
-      names.find((name) => name === n) ?? names.find((name) => /(^|\.)(n|size|side|board_?size)$/i.test(name)) ?? n
+      inner.kind === "number" ||
+      /^(len|size|length)$/.test(as("call", inner)?.name ?? as("member", inner)?.property.text ?? "")
     );
   }
 
-  /** A simple statement, as the language ends it. */
-  statement(text: string): string {
-    return this.isPython ? text : `${text};`;
+  statementOf(node: Node): Node {
+    return [node, ...ancestors(node)].find(({ parent }) => parent?.kind === "block") ?? node;
   }
 
-  guarded(condition: string, statement: string): string {
-    return this.isPython ? `if ${condition}: ${statement}` : `if (${condition}) ${statement}`;
+  /** The statements of a function's, a loop's or a branch's body. */
+  bodyOf(owner: { readonly body: Node } | undefined): Node[] {
+    return owner?.body.kind === "block"
+      ? owner.body.children.filter(({ children: [first] }) => first?.kind !== "string")
+      : [];
   }
 
   /** The lines of a node that shares them with no other, with the line end before them. */
-  linesOf(node: Node): Patch | undefined {
+  linesOf(node: Node): Span | undefined {
     const { text, code } = this.source;
     const from = lineStart(text, node.from);
     const to = `${text}\n`.indexOf("\n", node.to);
@@ -204,20 +186,61 @@ export class Program {
       return undefined;
     return { from: from - 1, to, text: text.slice(from - 1, to) };
   }
+
+  /** Writes a statement above another. */
+  before(node: Node, statement: string): Span {
+    const { text } = this.source;
+    const indent = indentAt(text, node.from);
+    const ownLine = lineStart(text, node.from) + indent.length === node.from;
+    return ownLine
+      ? insert(node.from - indent.length, `${indent}${statement}\n`)
+      : insert(node.from, `${statement}${/[;}]$/.test(statement) ? "" : ";"} `);
+  }
+
+  after(node: Node, statement: string): Span {
+    const lines = this.linesOf(node);
+    return lines
+      ? insert(lines.to, `\n${indentAt(this.source.text, node.from)}${statement}`)
+      : insert(node.to, `${/[;}]$/.test(node.text) ? "" : ";"} ${statement}`);
+  }
+
+  /** Takes a statement out, with its line if it has one to itself. */
+  removal(node: Node): Span {
+    const { from, to } = this.linesOf(node) ?? {
+      from: node.from,
+      to: node.to + (/^;?[ \t]*/.exec(this.source.text.slice(node.to))?.[0].length ?? 0),
+    };
+    return { from, to, text: "" };
+  }
+
+  /** What a value is used for, in words that follow it. */
+  useOf(node: Node): string {
+    for (const outer of ancestors(node)) {
+      if (outer.kind === "index" && !holds(outer.table, node))
+        return `as an index of \`${descendants(outer).find(({ kind }) => kind !== "index")?.text}\``;
+      if (outer.kind === "call" && !holds(outer.callee, node)) {
+        const parameter = this.parametersOf(this.calleeOf(outer))[outer.items.findIndex((item) => holds(item, node))];
+        if (parameter) return `in what \`${outer.name}\` is given for \`${parameter.text}\``;
+      }
+      if (outer.kind === "assign" && outer.parent?.kind !== "if" && !holds(outer.target, node))
+        return `in the value of \`${outer.target.text}\``;
+      if (outer.kind === "return") return "in what is returned";
+      if (outer.kind === "block" || as("if", outer)?.body.to === node.to) break;
+      if (outer.kind === "if" || outer.kind === "loop")
+        return holds(outer.body, node)
+          ? "here"
+          : outer.kind === "if"
+            ? `in the test \`${outer.test.text.replace(/\s+/g, " ")}\``
+            : "in this loop's heading";
+    }
+    return "here";
+  }
 }
 
-/** Writes a statement above another. */
-export function before({ source: { text }, isPython }: Program, node: Node, statement: string): Patch {
-  const indent = indentAt(text, node.from);
-  const ownLine = lineStart(text, node.from) + indent.length === node.from;
-  return ownLine
-    ? insert(node.from - indent.length, `${indent}${statement}\n`)
-    : insert(node.from, `${statement}${isPython ? ";" : ""} `);
-}
-
-export function after(program: Program, node: Node, statement: string): Patch {
-  const lines = program.linesOf(node);
-  return lines
-    ? insert(lines.to, `\n${indentAt(program.source.text, node.from)}${statement}`)
-    : insert(node.to, `${program.isPython ? ";" : ""} ${statement}`);
+/** The assignment or the call that is all of a statement. */
+export function coreOf(statement: Node): Node {
+  const parts = statement.children.filter(
+    ({ kind, children, text }) => kind !== "type" && (kind !== "other" || (children.length > 0 && !/^\w+$/.test(text))),
+  );
+  return statement.kind === "other" && parts.length === 1 ? coreOf(parts[0]) : statement;
 }

@@ -1,163 +1,302 @@
 // Generate and validate: many edits are screened on tiny cases, and one that passes them gets the full check.
 import type { Progress } from "../../text/terms.js";
-import type { Case } from "../cases/order.js";
-import { type Channel, CompileError, type Host, type Runner, type Subject } from "../host.js";
-import { type Manner, Solution, type Trial } from "../solution.js";
-import { adaptations, runnable } from "../source/source.js";
-import { candidatesOf, combine, stepCounters } from "./candidates.js";
-import type { Edit, Program } from "./program.js";
+import { type Case, distinct, movesOf, within, withMoves } from "../exercises/exercise.js";
+import type { Host } from "../judging/host.js";
+import type { Terms, Trial } from "../judging/solution.js";
+import { tickIn } from "../languages/language.js";
+import { holds } from "../languages/patches.js";
+import { ancestors, as, descendants } from "../languages/tree.js";
+import { type Draft, diffOf } from "./draft.js";
+import { type Edit, editsOf, type Leads, MOST_LINES } from "./edits.js";
+import { coreOf } from "./program.js";
+import { RANKS } from "./rules/rule.js";
+import { nearnessOf, openVersions, type Versions } from "./screen.js";
+import { wasteIn } from "./waste.js";
 
 export interface Search {
   readonly host: Host;
-  readonly program: Program;
-  readonly manner: Manner;
-  readonly failure: Case;
+  readonly original: Draft;
+  readonly terms: Terms;
+  /** The failing case, after those that must come before it. */
+  readonly failing: readonly Case[];
+  /** How near the original comes on the probes. */
+  readonly nearness: number;
+  readonly leads: Leads;
+  readonly seconds: number;
   readonly progress: Progress;
   /** The full check of the mended file: true, or else the case that fails, if there is one. */
-  validate(edit: Edit): Promise<true | Case | undefined>;
+  validate(mended: Draft): Promise<true | Case | undefined>;
 }
 
-const at = (n: number, k: number, row: number, column: number): Case => ({ n, k, row, column });
-/** Each edge, each leap, k = 0, a key that lacks the moves, and state between two boards. */
-const TINY = [
-  at(3, 2, 0, 0),
-  at(4, 1, 1, 2),
-  at(5, 1, 2, 2),
-  at(3, 1, 2, 1),
-  at(4, 2, 3, 0),
-  at(1, 0, 0, 0),
-  at(5, 2, 1, 4),
-  at(3, 4, 0, 1),
-  at(2, 1, 1, 1),
-  at(4, 3, 2, 1),
-];
-/** Too many paths to follow one by one, and the largest k. */
-const LARGER = [at(6, 3, 4, 2), at(7, 9, 3, 2), at(3, 100, 0, 0)];
-const workOf = ({ n, k }: Case): number => n * n * (k + 1);
-/** A right solution takes about 25 steps for each square and move. */
-const STEPS_PER_STATE = 100;
-/** A table of a fixed size, 101 × 25 × 25 or so, takes this many to fill. */
-const [FEW_STEPS, TABLE_STEPS] = [1500, 300_000];
-const SECONDS = { compiled: 40, interpreted: 15 };
-/** The rest of the time is for the last full check. */
-const SCREENING_SHARE = 0.75;
-/** For two slips: how many first edits are kept, and the dearest edit that is tried as either. */
-const [BEAM, DEAREST_PAIRED] = [12, 2.1];
+export interface Result {
+  readonly ending: "found" | "exhausted" | "timed-out";
+  readonly mended?: Draft;
+  /** How many edits were run. */
+  readonly tried: number;
+}
 
-export async function searchRepair({
-  host,
-  program,
-  manner,
-  failure,
-  progress,
-  validate,
-}: Search): Promise<Edit | undefined> {
-  const { source, entry, idioms } = program;
-  const subject: Subject = { source, entry };
-  const started = performance.now();
-  const budget = 1000 * SCREENING_SHARE * (idioms.compiled ? SECONDS.compiled : SECONDS.interpreted);
-  const spent = (): number => (performance.now() - started) / budget;
-  const fixed = [...adaptations(source, entry), ...stepCounters(program)];
-  const spare = /\b(2[5-9]|[3-9]\d|\d{3})\b(?<!\.\d+)/.test(source.code) ? TABLE_STEPS : FEW_STEPS;
-  const isSmall = workOf(failure) < 2000;
-  const cases = isSmall ? [failure, ...TINY, ...LARGER] : [...TINY, ...LARGER, failure];
-  const seeds = new Map<string, { edit: Edit; merit: number }>();
+interface Candidate {
+  readonly draft: Draft;
+  readonly edit: Edit;
+  /** The edit that made the draft. */
+  readonly first?: Edit;
+}
 
-  function textOf({ patches }: Edit): string {
-    try {
-      return runnable(source, [...fixed, ...patches]);
-    } catch (error) {
-      if (error instanceof CompileError) return "";
-      throw error;
-    }
+/** A first edit of two, with how near it comes and the error that is left. */
+interface Seed extends Candidate {
+  readonly nearness: number;
+  /** That, less a charge for its rank. */
+  readonly merit: number;
+  readonly error: string;
+}
+
+/** The likelier single edits may take this share of the time. */
+const LIKELY_SHARE = 0.6;
+/** For two slips: how many first edits are kept. */
+const BEAM = 10;
+/** From these ranks on, edits are many and blind, and then mere guesses. */
+const BLIND = RANKS.indexOf("lapse") + 0.1;
+const GUESS = RANKS.indexOf("guess") - 0.5;
+/** The first round is small, as most repairs are among its edits. */
+const FIRST_ROUND = 60;
+/** A branch that costs this many stops any version that runs it. */
+const ALL_STEPS = 2 ** 31 - 1;
+const fails = ({ verdict }: Trial): boolean => verdict !== "right";
+
+class Searcher {
+  private readonly search: Search;
+  private readonly started: number;
+  /** Each is one case, or a program's run of several. */
+  private readonly cases: (readonly Case[])[];
+  private readonly tiny: number;
+  private readonly seeds = new Map<string, Seed>();
+  private tried = 0;
+  private isCut = false;
+
+  constructor(search: Search) {
+    const {
+      terms: { exercise },
+      failing,
+      host,
+    } = search;
+    [this.search, this.started] = [search, host.now()];
+    const failure = failing[failing.length - 1];
+    // Too many paths to follow one by one, on a small board.
+    const long = [exercise.probes[0], exercise.probes[exercise.probes.length - 1]].flatMap((probe, i) =>
+      within(exercise, withMoves(exercise, probe, i ? 24 : 100)),
+    );
+    const isTiny = movesOf(exercise, failure) <= exercise.parameters[0].small;
+    const probes = distinct(
+      exercise,
+      exercise.probes.flatMap((probe) => within(exercise, probe)),
+    ).map((probe) => [probe]);
+    this.cases = [...(isTiny ? [failing, ...probes] : [...probes, failing]), ...long.map((problem) => [problem])];
+    this.tiny = probes.length + Number(isTiny);
   }
 
-  /** The edits that pass every case. With `scoring`, the others are noted as first edits of two. */
-  async function screen(edits: Edit[], scoring: boolean): Promise<Edit[]> {
-    const texts: string[] = [];
-    // The pauses keep a page responsive.
-    for (const edit of edits)
-      if (texts.push(textOf(edit)) % 100 === 0) await new Promise((resume) => setTimeout(resume));
-    const runner = edits.length > 0 && (await host.buildVersions(subject, texts));
-    if (!runner) return [];
-    let prefix = "";
-    const limited = (channel: Channel): Channel => ({
-      send: (input) => channel.send(prefix + input),
-      restart: () => channel.restart(),
-    });
-    const versions: Runner = { open: (seconds) => limited(runner.open(seconds)) };
-    const solution = new Solution(versions, {
-      ...manner,
-      timeLimit: isSmall ? manner.timeLimit / 6 : manner.timeLimit,
-    });
-    const passing: Edit[] = [];
-    for (const [index, edit] of edits.entries()) {
-      if (spent() > 1) break;
-      progress(spent());
-      const trials: Trial[] = [];
-      const fails = ({ verdict }: Trial): boolean => verdict !== "right";
-      for (const problem of cases) {
-        prefix = `${index} ${spare + STEPS_PER_STATE * workOf(problem)} `;
-        trials.push(await solution.ask(problem));
-        if (!trials.some(fails)) continue;
-        const hopeless =
-          trials.some(({ verdict }) => verdict === "slow") ||
-          trials.filter(({ value }) => Number.isNaN(value)).length > 2;
-        if (!scoring || hopeless || trials.length > TINY.length || (edit.cost > DEAREST_PAIRED && fails(trials[0])))
-          break;
-      }
-      if (!trials.some(fails)) passing.push(edit);
-      else if (scoring && (trials.length > TINY.length || edit.cost < 1)) {
-        // Of edits that behave alike the likeliest is kept; a known trap is kept in any case.
-        const behaviour =
-          edit.cost < 1 ? `${edit.patches[0].from} ${edit.patches[0].text}` : trials.map(({ value }) => value).join();
-        const merit = trials.reduce((sum, trial) => sum + closeness(trial), 0) - 2 * edit.cost;
-        if (!((seeds.get(behaviour)?.merit ?? -Infinity) >= merit)) seeds.set(behaviour, { edit, merit });
-      }
-      solution.trials.length = 0;
+  async run(): Promise<Result> {
+    const { original, leads } = this.search;
+    const singles = editsOf(original.program, leads).map((edit) => ({ draft: original, edit }));
+    const ranked = (least: number, below: number): Candidate[] =>
+      singles.filter(({ edit }) => edit.rank >= least && edit.rank < below);
+    let mended = await this.tryAll(ranked(-Infinity, BLIND), LIKELY_SHARE);
+    // A known trap that brings the answers nearer is very likely one of two slips.
+    const sure = this.bestSeeds()
+      .filter(({ edit, nearness }) => edit.rule.rank === "trap" && nearness > this.search.nearness + 1)
+      .slice(0, 1);
+    mended ??= await this.tryAll(await this.pairs(sure, BLIND), LIKELY_SHARE);
+    mended ??= await this.tryAll(ranked(BLIND, GUESS), LIKELY_SHARE);
+    if (!mended) {
+      // Two likely slips are about as common as one that only a guess would find, so the two kinds take turns.
+      const best = this.bestSeeds();
+      const beam = new Set([...best.slice(0, BEAM), ...best.filter(({ edit }) => edit.rank <= 0).slice(0, BEAM)]);
+      const lists = [ranked(GUESS, Infinity), await this.pairs([...beam], GUESS)];
+      const turns = lists
+        .flatMap((list) => list.map((candidate, turn) => ({ candidate, turn })))
+        .sort((a, b) => a.turn - b.turn);
+      mended = await this.tryAll(
+        turns.map(({ candidate }) => candidate),
+        1,
+      );
     }
-    solution.restart();
-    return passing;
+    return { ending: mended ? "found" : this.isCut ? "timed-out" : "exhausted", mended, tried: this.tried };
   }
 
-  async function tryAll(edits: Edit[], scoring: boolean, until: number): Promise<Edit | undefined> {
-    let size = idioms.compiled ? 160 : 300;
-    for (let first = 0; first < edits.length && spent() < until; ) {
-      const [round, before] = [edits.slice(first, first + size), spent()];
+  private spent(): number {
+    return (this.search.host.now() - this.started) / this.search.seconds;
+  }
+
+  /** A wrong idea is not mended by two edits. */
+  private bestSeeds(): Seed[] {
+    return this.search.leads.isIdea ? [] : [...this.seeds.values()].sort((a, b) => b.merit - a.merit);
+  }
+
+  /** The edits below some rank of each file that a first edit leaves. */
+  private async pairs(beam: readonly Seed[], below: number): Promise<Candidate[]> {
+    const pairs: (Candidate & { order: number })[] = [];
+    for (const [place, { draft, edit, error, merit }] of beam.entries()) {
+      const next = await draft.with(edit, error);
+      if (!next || this.hasWaste(next)) continue;
+      for (const second of editsOf(next.program, {}))
+        if (second.rank < below)
+          pairs.push({
+            draft: next,
+            edit: second,
+            first: edit,
+            order: second.rank + Math.max(0, edit.rank) / 2 + Math.min(1.5, (beam[0].merit - merit) / 2) + place / 10,
+          });
+    }
+    return pairs.sort((a, b) => a.order - b.order);
+  }
+
+  private async tryAll(candidates: readonly Candidate[], until: number): Promise<Draft | undefined> {
+    const { host } = this.search;
+    for (let [first, size] = [0, FIRST_ROUND]; first < candidates.length; ) {
+      this.isCut ||= this.spent() >= until;
+      if (this.spent() >= until) return undefined;
+      const [round, before] = [candidates.slice(first, first + size), this.spent()];
       const shares = Array.from({ length: host.width }, (_, lane) => round.filter((_, i) => i % host.width === lane));
-      const passing = (await Promise.all(shares.map((share) => screen(share, scoring)))).flat();
-      const rate = round.length / (spent() - before);
-      for (const edit of round.filter((one) => passing.includes(one))) {
-        if (spent() > 1.1) return undefined;
-        const outcome = await validate(edit);
-        if (outcome === true) return edit;
-        if (outcome) cases.push(outcome);
+      const screened = await Promise.all(shares.map((share) => this.screen(share)));
+      const rate = round.length / (this.spent() - before);
+      try {
+        for (const candidate of round) {
+          const stillPasses = screened.find(({ passing }) => passing.has(candidate))?.passing.get(candidate);
+          const mended = stillPasses && this.spent() < 1.1 && (await stillPasses()) && (await this.confirm(candidate));
+          if (mended) return mended;
+        }
+      } finally {
+        for (const { versions } of screened) versions?.close();
       }
       first += size;
       // A build cannot be cut short, so none is begun that would end long after the time is up.
-      size = Math.max(40, Math.min(4 * size, Math.floor(rate * (until - spent()))));
+      size = Math.max(FIRST_ROUND, Math.min(3 * size, Math.floor(rate * (until - this.spent()))));
     }
     return undefined;
   }
 
-  const singles = candidatesOf(program);
-  const single = await tryAll(singles, true, 0.7);
-  if (single) return single;
-  const likely = singles.filter(({ cost }) => cost <= DEAREST_PAIRED);
-  const best = [...seeds.values()].sort((a, b) => b.merit - a.merit);
-  const beam = [...new Set([...best.slice(0, BEAM), ...best.filter(({ edit }) => edit.cost < 0.6)])];
-  const pairs = beam.flatMap(({ edit }, rank) =>
-    likely.flatMap((other) => (other !== edit && combine([edit, other], other.cost + edit.cost / 2 + rank / 20)) || []),
-  );
-  return tryAll(
-    pairs.sort((a, b) => a.cost - b.cost),
-    false,
-    1,
-  );
+  private async open(texts: readonly string[]): Promise<Versions | undefined> {
+    const { host, original, terms, failing } = this.search;
+    return texts.length > 0
+      ? openVersions(host, original.subject, terms, texts, failing[failing.length - 1])
+      : undefined;
+  }
+
+  private async passes(versions: Versions, index: number, cases = this.cases): Promise<boolean> {
+    for (const run of cases) if (fails(await versions.ask(index, ...run))) return false;
+    return true;
+  }
+
+  /** The candidates that pass the tiny cases, each with a way to ask it the rest. The others are noted as first edits of two. */
+  private async screen(
+    candidates: readonly Candidate[],
+  ): Promise<{ passing: Map<Candidate, () => Promise<boolean>>; versions?: Versions }> {
+    const texts: string[] = [];
+    // The pauses keep a page responsive.
+    for (const { draft, edit } of candidates)
+      if (texts.push(draft.version([...edit.imports, ...edit.patches])) % 100 === 0)
+        await new Promise((resume) => setTimeout(resume));
+    const versions = await this.open(texts);
+    const passing = new Map<Candidate, () => Promise<boolean>>();
+    for (const [index, candidate] of versions ? candidates.entries() : []) {
+      this.isCut ||= this.spent() > 1;
+      if (!versions || this.spent() > 1) break;
+      this.search.progress(this.spent());
+      this.tried++;
+      const isScored = candidate.draft === this.search.original && candidate.edit.rank < GUESS;
+      const trials: Trial[] = [];
+      for (const run of this.cases.slice(0, this.tiny)) {
+        trials.push(await versions.ask(index, ...run));
+        const isHopeless =
+          trials.some(({ verdict }) => verdict === "slow") ||
+          trials.filter(({ value }) => Number.isNaN(value)).length > 2;
+        if (trials.some(fails) && (!isScored || isHopeless)) break;
+      }
+      if (!trials.some(fails))
+        passing.set(candidate, () => this.passes(versions, index, this.cases.slice(this.tiny).reverse()));
+      if (isScored) this.note(candidate, trials);
+    }
+    return { passing, versions };
+  }
+
+  private note(candidate: Candidate, trials: readonly Trial[]): void {
+    const { rank, rule, patches } = candidate.edit;
+    const isTrap = rule.rank === "trap";
+    if (trials.length < this.tiny && !isTrap) return;
+    // Of edits that behave alike the likeliest is kept; a known trap is kept in any case.
+    const behaviour = isTrap
+      ? `${patches.map(({ from, text }) => from + text)}`
+      : `${trials.map(({ value }) => value)}`;
+    const nearness = nearnessOf(trials);
+    const merit = nearness - 1.2 * rank;
+    const error = trials.find(({ value }) => Number.isNaN(value))?.text ?? "";
+    if (!((this.seeds.get(behaviour)?.merit ?? -Infinity) >= merit))
+      this.seeds.set(behaviour, { ...candidate, nearness, merit, error });
+  }
+
+  private hasWaste(mended: Draft): boolean {
+    const errors = ({ subject }: Draft): number =>
+      descendants(subject.source.root).filter(({ kind }) => kind === "error").length;
+    return (
+      wasteIn(mended.program) > wasteIn(this.search.original.program) ||
+      errors(mended) > errors(this.search.original) + 1
+    );
+  }
+
+  /** Whether the edit only switches its statement off: the code would pass without that, and no branch of it still runs. */
+  private async switchesOff({ draft, edit }: Candidate): Promise<boolean> {
+    const { program } = draft;
+    const [patch] = edit.patches;
+    // A line that is moved is taken out with the line end before it.
+    const start = patch.from + (/^\s*/.exec(program.source.text.slice(patch.from, patch.to))?.[0].length ?? 0);
+    const node = program.nodes.findLast(({ from, to }) => from <= start && start < to);
+    if (!node || edit.rule.rank === "trap" || edit.patches.every(({ text }) => text === "") || node.kind === "block")
+      return false;
+    const statement = program.statementOf(node);
+    const branch = [node, ...ancestors(node)]
+      .map((outer) => as("if", outer))
+      .find((one) => one && holds(one.test, patch));
+    // A guess, a move or another constant can make a statement do nothing.
+    const isBlunt =
+      edit.rank >= GUESS || patch.text === "" || (node.kind === "number" && coreOf(statement).kind === "assign");
+    if (!branch && !isBlunt) return false;
+    const versions = await this.open([
+      draft.version([program.removal(branch ?? statement)]),
+      ...(branch ? [draft.version([...edit.patches, ...tickIn(program.source, branch.body, ALL_STEPS)])] : []),
+    ]);
+    const isOff =
+      versions !== undefined && (await this.passes(versions, 0)) && (!branch || (await this.passes(versions, 1)));
+    versions?.close();
+    return isOff;
+  }
+
+  /** Whether the test that a first edit changed guards a branch which no case runs any more. */
+  private async isDead(draft: Draft, second: Edit, first: Edit): Promise<boolean> {
+    const { program } = draft;
+    const at = first.patches[0].from + first.imports.reduce((all, { text }) => all + text.length, 0);
+    const branch = program.all("if").find(({ test }) => test.from <= at && at <= test.to);
+    const versions =
+      branch &&
+      (await this.open([
+        draft.version([...second.imports, ...second.patches, ...tickIn(program.source, branch.body, ALL_STEPS)]),
+      ]));
+    const isDead = versions !== undefined && (await this.passes(versions, 0));
+    versions?.close();
+    return isDead;
+  }
+
+  private async confirm(candidate: Candidate): Promise<Draft | undefined> {
+    const mended = await candidate.draft.with(candidate.edit);
+    if (!mended || this.hasWaste(mended)) return undefined;
+    const diff = diffOf(this.search.original.subject.source.text, mended.subject.source.text);
+    if (["+", "-"].some((sign) => diff.filter((one) => one.sign === sign).length > MOST_LINES)) return undefined;
+    // The first of two edits must still matter once the second is made.
+    const { draft, edit, first } = candidate;
+    const hiding = async (): Promise<boolean> =>
+      (await this.switchesOff(candidate)) || (first !== undefined && (await this.isDead(draft, edit, first)));
+    const [isOff, outcome] = await Promise.all([hiding(), this.search.validate(mended)]);
+    if (outcome && outcome !== true) this.cases.push([outcome]);
+    return outcome === true && !isOff ? mended : undefined;
+  }
 }
 
-/** 1 for a right answer, and less the further off it is. An answer of 0 or 1 is right by luck too often to count in full. */
-function closeness({ verdict, value, expected }: Trial): number {
-  if (verdict === "right") return expected % 1 === 0 ? 0.5 : 1;
-  return value > 0 && expected > 0 ? 0.6 / (1 + Math.abs(Math.log(value / expected))) : Number.isNaN(value) ? -0.5 : 0;
-}
+export const searchRepair = (search: Search): Promise<Result> => new Searcher(search).run();

@@ -1,10 +1,10 @@
 // From the text of an entry to a question.
 
-import { type Argument, describeCase } from "../../check/cases/order.js";
 import type { Edge, Region } from "../../index.js";
 import { formatRegion } from "../../text/format.js";
 import { parseSquares, parseWhole } from "../../text/parse.js";
 import { checkLine, checkSide, shown } from "../../text/terms.js";
+import { type Argument, describeCase } from "../order.js";
 import type { Written } from "./entry.js";
 
 /** The rules are there only where the entry gave them. */

@@ -1,5 +1,5 @@
 // What every reader produces. A reader drops nothing: it gives a case, an error, or notice of what it passed over.
-import type { Argument } from "../../check/cases/order.js";
+import type { Argument } from "../order.js";
 import { checkNames, isRule, isSpareName, isSureAnswer, type Parameter, roleOf } from "./names.js";
 
 /** A value that someone says is the answer. */

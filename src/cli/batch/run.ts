@@ -1,15 +1,14 @@
 // The batch command: reads cases, answers each, and judges every value that is given for it.
 
-import { centre, LEETCODE_RANGE } from "../../check/cases/sets.js";
 import type { Answer, Residue } from "../../index.js";
 import { formatAnswer } from "../../text/format.js";
-import { parseTolerance } from "../../text/parse.js";
+import { looseTolerance, parseTolerance } from "../../text/parse.js";
 import { answerColumns, csvLine, fieldsOf, type OutputRow } from "../../text/records.js";
 import { phase } from "../../text/terms.js";
 import { decimalLines, parseDigits } from "../decimals.js";
 import { readText } from "../files.js";
 import type { Flags } from "../options.js";
-import { parseOrder } from "../order.js";
+import { LEETCODE_RANGE, parseOrder } from "../order.js";
 import { UNDERFLOW_WARNING, workingOptions } from "../question.js";
 import { flush, isOutputClosed, note, printSoon, progressMeter } from "../terminal.js";
 import { describeProblem, type Problem, readProblem, rulesOf } from "./case.js";
@@ -41,6 +40,8 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
   const order = parseOrder(flags.order);
   const digits = parseDigits(flags);
   const tolerance = flags.tolerance === undefined ? undefined : parseTolerance(flags.tolerance);
+  const loose = looseTolerance(tolerance ?? 0);
+  if (loose) note(`warning: ${loose}`);
   const working = workingOptions(flags);
   const [solve, solveExactly, solveInDoubles] = [working, { exact: true }, {}].map(solverFor);
   if (flags.answers === "-" && (file ?? "-") === "-")
@@ -59,7 +60,7 @@ export async function runBatch(file: string | undefined, flags: Flags): Promise<
 
   /** The answers of a shared pass are written out once. */
   const texts = Array.from(
-    { length: passOf(centre(LEETCODE_RANGE.n, 0)) + 1 },
+    { length: passOf({ n: LEETCODE_RANGE.n, k: 0, row: LEETCODE_RANGE.n >> 1, column: LEETCODE_RANGE.n >> 1 }) + 1 },
     (): string[] => new Array(LEETCODE_RANGE.k + 1),
   );
 

@@ -1,7 +1,7 @@
-import { LEETCODE_RANGE } from "../../check/cases/sets.js";
 import type { Answer, Residue, Series, SurviveQuery } from "../../index.js";
 import { survive } from "../../index.js";
 import type { Progress } from "../../text/terms.js";
+import { LEETCODE_RANGE } from "../order.js";
 import type { Problem } from "./case.js";
 
 type Solver = (problem: Problem, onProgress?: Progress) => Answer | Residue;

@@ -1,8 +1,7 @@
 // Sends one input to a solution and waits for its reply: a process for each, or one driver for all.
 import type { ChildProcess } from "node:child_process";
-import { availableParallelism } from "node:os";
 import type { Writable } from "node:stream";
-import type { Channel, Reply } from "../../check/host.js";
+import type { Channel, Reply } from "../../check/judging/host.js";
 import { type Command, type Finished, IS_WINDOWS, KEPT_OUTPUT, launch, onText, runToEnd, stop } from "./processes.js";
 import { peakMemoryOf, startClock } from "./usage.js";
 
@@ -26,8 +25,6 @@ export const withoutFolder = (text: string, { cwd, shell }: Command): string =>
 
 export function processChannel(command: Command, limit: number): Channel {
   return {
-    // Small cases cost a program only its start.
-    width: Math.min(4, availableParallelism()),
     restart(): void {},
     async send(input: string): Promise<Reply> {
       const finished = await runToEnd(command, input, limit);

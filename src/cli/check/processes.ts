@@ -1,5 +1,6 @@
 // Starts other programs, and sees to it that none outlives its use.
 import { type ChildProcess, type StdioOptions, spawn, spawnSync } from "node:child_process";
+import type { Socket } from "node:net";
 import type { Readable, Writable } from "node:stream";
 import { startClock } from "./usage.js";
 
@@ -28,11 +29,29 @@ const DRAIN_MILLISECONDS = 500;
 /** Each with the folder that it runs in. */
 const running = new Map<ChildProcess, string>();
 
+/** It reads the process groups that are running, a list a line. When its input ends, it ends them, and removes the folder. */
+const WATCH =
+  'while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- "-$group"; done; /bin/rm -rf -- "$0"';
+let watcher: ChildProcess | undefined;
+
+/** No handler runs in a process that is killed outright, so another process waits for that. */
+export function watchOver(folder: string): void {
+  // Windows ends a process's children with it.
+  if (IS_WINDOWS) return;
+  watcher = spawn("/bin/sh", ["-c", WATCH, folder], { stdio: ["pipe", "ignore", "ignore"], detached: true });
+  watcher.on("error", () => {}).unref();
+  (watcher.stdin as Socket).on("error", () => {}).unref();
+}
+
+const tellWatcher = (): void =>
+  void watcher?.stdin?.write(`${Array.from(running.keys(), ({ pid }) => pid ?? "").join(" ")}\n`);
+
 export function launch(command: Command, stdio: StdioOptions): { child: ChildProcess; ended: Promise<Ending> } {
   const { file, args, cwd, env, shell } = command;
   // A group of its own lets one signal reach all that it starts.
   const child = spawn(file, args, { cwd, env, shell, stdio, detached: !IS_WINDOWS, windowsHide: true });
   running.set(child, cwd);
+  tellWatcher();
   // A program may end without reading its input.
   for (const stream of child.stdio) stream?.on("error", () => {});
   const ended = new Promise<Ending>((resolve) => {
@@ -66,6 +85,7 @@ export function stop(child: ChildProcess): void {
   } catch {
     // The group is empty already.
   }
+  tellWatcher();
 }
 
 /** Those that run in one folder, or all. */

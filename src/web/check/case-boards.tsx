@@ -1,63 +1,64 @@
 // The failing case from every start: the solution's answers beside the right ones.
 import type { JSX } from "preact";
-import { answerOf, number } from "../../check/report.js";
-import type { Trial } from "../../check/solution.js";
+import { answerOf, number } from "../../check/diagnosis/words.js";
+import type { Trial } from "../../check/judging/solution.js";
+import type { Board } from "./session.js";
 
 interface Props {
-  readonly board: readonly Trial[][];
+  readonly board: Board;
   readonly failure: Trial;
 }
 
 const brief = (value: number): string => number(value, 4).replace(/^0\./, ".");
-const yours = (trial: Trial): string =>
-  trial.verdict === "error"
-    ? "error"
-    : trial.verdict === "slow"
-      ? "slow"
-      : Number.isFinite(trial.value)
-        ? brief(trial.value)
-        : answerOf(trial).slice(0, 9);
+const right = (trial: Trial): string => (typeof trial.right === "bigint" ? `${trial.right}` : brief(trial.right));
 
-export function CaseBoards({ board, failure }: Props): JSX.Element {
+function yours(trial: Trial): string {
+  if (trial.verdict === "error" || trial.verdict === "slow") return trial.verdict;
+  if (typeof trial.right === "bigint" && trial.whole !== undefined) return `${trial.whole}`;
+  return Number.isFinite(trial.value) ? brief(trial.value) : answerOf(trial).slice(0, 9);
+}
+
+export function CaseBoards({ board: { rows, columns, trials }, failure }: Props): JSX.Element {
   const table = (title: string, textOf: (trial: Trial) => string): JSX.Element => (
-    <table>
-      <caption>{title}</caption>
-      <tbody>
-        <tr>
-          <td class="corner" />
-          {board[0].map(({ problem: { column } }) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-        {board.map((line) => (
-          <tr key={line[0].problem.row}>
-            <th scope="row">{line[0].problem.row}</th>
-            {line.map((trial) => (
-              <td
-                key={trial.problem.column}
-                class={`${trial.verdict === "right" ? "" : "differs"} ${trial === failure ? "start" : ""}`}
-              >
-                {textOf(trial)}
-                {trial.verdict !== "right" && <span class="unseen"> (differs)</span>}
-              </td>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide board scrolls, and the keyboard must reach it.
+    <div class="scrolls" tabIndex={0}>
+      <table>
+        <caption>{title}</caption>
+        <tbody>
+          <tr>
+            <td class="corner" />
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+          {rows.map((row, i) => (
+            <tr key={row}>
+              <th scope="row">{row}</th>
+              {trials[i].map((trial, j) => (
+                <td
+                  key={columns[j]}
+                  class={`${trial && trial.verdict !== "right" ? "differs" : ""} ${trial === failure ? "start" : ""}`}
+                >
+                  {trial ? textOf(trial) : "hole"}
+                  {trial && trial.verdict !== "right" && <span class="unseen"> (differs)</span>}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
-  const { n, k } = failure.problem;
   return (
     <figure class="case">
-      <div>
+      <div class="both">
         {table("Yours", yours)}
-        {table("Right", ({ expected }) => brief(expected))}
+        {table("Right", right)}
       </div>
       <figcaption class="aside">
-        The answer from each start{board.length < n && " near the failing one"}, for n = {n} and k = {k}. Squares that
-        differ are marked.
+        The failing case again, from its own start and those around it. Squares that differ are marked.
       </figcaption>
     </figure>
   );

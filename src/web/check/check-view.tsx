@@ -1,19 +1,19 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import solved from "../../../examples/solutions/forward.py?raw";
+import { exercisesOf } from "../../check/exercises/index.js";
 import { LANGUAGE_IDS, LANGUAGES } from "../../check/languages/index.js";
 import type { LanguageId } from "../../check/languages/language.js";
-import { headlineOf, messageOf, printedLines, remarksOf } from "../../check/report.js";
-import { readDocument } from "../../check/source/document.js";
+import { DOCUMENT_EXTENSIONS, readDocument } from "../../check/source/document.js";
+import { Command } from "../parts/command.js";
 import { CopyButton } from "../parts/copy-button.js";
-import { writeLink } from "../state/link.js";
-import { DEFAULTS, isSteppable, type State } from "../state/state.js";
-import { CaseBoards } from "./case-boards.js";
-import { type Draft, retyped, storeDraft, storedDraft } from "./draft.js";
+import type { Page } from "../state/form.js";
+import { allDrafts, type Code, type Draft, opened, retyped, saved } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { Help, type HelpStep } from "./help.js";
-import { useCheck } from "./use-check.js";
+import { ExerciseForm, Statement, taskOf } from "./exercise.js";
+import { Result } from "./result.js";
+import { setDraft, startCheck, stopCheck, useSession } from "./session.js";
 import "../styles/check.css";
 
 const EXAMPLE = solved
@@ -27,67 +27,87 @@ const RUN_HERE: readonly LanguageId[] = [
   ...(import.meta.env.MODE === "single" ? [] : ["python" as const]),
 ];
 
-export function CheckView(): JSX.Element {
-  const [draft, setDraft] = useState(storedDraft);
-  const [shown, setShown] = useState<HelpStep[]>([]);
+async function codeIn(file: File, draft: Draft): Promise<Code> {
+  const extensions = [...DOCUMENT_EXTENSIONS, ".txt"];
+  if (file.size > MOST_BYTES) throw new RangeError(`it is past the limit of ${MOST_BYTES / 1e6} MB`);
+  if (!extensions.some((ending) => file.name.toLowerCase().endsWith(ending)))
+    throw new RangeError(`its name must end in one of ${extensions.join(" ")}`);
+  const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+  if (/\.txt$/i.test(file.name)) return retyped(draft, text.replace(/\r\n?/g, "\n"));
+  const { source } = await readDocument(file.name, text, exercisesOf({}));
+  return { text: source.text.replace(/^\n+/, ""), language: source.language.id };
+}
+
+function labelOf({ text, language, time }: Draft): string {
+  const when = time ? `, ${new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "medium" })}` : "";
+  return `${text === EXAMPLE ? "The example" : LANGUAGES[language].title}, ${text.trimEnd().split("\n").length} lines${when}`;
+}
+
+export function CheckView(page: Page): JSX.Element {
+  const { draft, status } = useSession();
   const [remark, setRemark] = useState("");
-  const { status, start, stop, clear } = useCheck();
   const checkButton = useRef<HTMLButtonElement>(null);
-  const { doing, share, report, board, refusal, stopped } = status;
+  const result = useRef<HTMLElement>(null);
+  const setting = JSON.stringify(page.state.task ?? {});
+  const task = useMemo(() => taskOf(page.state), [setting]);
+  const { question, doing, report, refusal, choices, stopped, shown = [] } = status;
   const { title, extensions } = LANGUAGES[draft.language];
   // Code that is copied from a chat comes in a Markdown fence.
   const file = `solution${/^\s*```/m.test(draft.text) ? ".md" : extensions[0]}`;
   const runsHere = RUN_HERE.includes(draft.language);
+  const isStale =
+    question !== undefined && (question.text !== draft.text || question.file !== file || question.setting !== setting);
+  const others = allDrafts().filter(({ key, text }) => key !== draft.key && text.trim() !== "");
 
-  function change(next: Draft, said = ""): void {
-    setDraft(next);
-    storeDraft(next);
-    setRemark(said);
-    clear();
+  /** Only typing takes the place of what was there. */
+  function change(next: Code, said?: string): void {
+    const isKept = said !== undefined && draft.text.trim() !== "" && draft.text !== next.text;
+    setDraft(saved(draft, next, said !== undefined));
+    setRemark(`${said ?? ""}${isKept ? ` Your earlier code is under "Other drafts".` : ""}`.trim());
   }
-  function check(): void {
-    setShown([]);
-    setRemark(draft.text.trim() === "" ? "Paste a solution first, or try the example." : "");
-    if (runsHere && draft.text.trim() !== "") start(file, draft.text);
+  // On a narrow screen the result stands below the editor.
+  const showResult = (): void => {
+    const { top = 0 } = result.current?.getBoundingClientRect() ?? {};
+    if (top > 0.6 * innerHeight || top < 0) result.current?.scrollIntoView({ block: "start" });
+  };
+  function check(
+    functionName = choices && draft.text.includes(question?.functionName ?? "\0") ? question?.functionName : undefined,
+  ): void {
+    const isEmpty = draft.text.trim() === "";
+    setRemark(isEmpty ? "Paste a solution first, or try the example." : "");
+    if (runsHere && !isEmpty && !task.fault)
+      void startCheck({ file, text: draft.text, exercises: task.exercises, setting, hints: task.hints, functionName });
+    if (!isEmpty) showResult();
   }
+  const announced = useRef(report?.trials ?? refusal);
+  useLayoutEffect(() => {
+    const now = report?.trials ?? refusal;
+    if (now && now !== announced.current && !isStale) showResult();
+    announced.current = now;
+  }, [report?.trials, refusal]);
+
   async function onDrop(event: DragEvent): Promise<void> {
     const [dropped] = event.dataTransfer?.files ?? [];
     if (!dropped) return;
     event.preventDefault();
     event.stopPropagation();
-    try {
-      if (dropped.size > MOST_BYTES) throw new RangeError(`it is past the limit of ${MOST_BYTES / 1e6} MB`);
-      const saved = legacyHookDecode(new Uint8Array(await dropped.arrayBuffer()));
-      const source = /\.txt$/i.test(dropped.name) ? undefined : (await readDocument(dropped.name, saved)).source;
-      change(
-        source
-          ? { text: source.text.replace(/^\n+/, ""), language: source.language.id }
-          : retyped(draft, saved.replace(/\r\n?/g, "\n")),
-      );
-    } catch (error) {
-      setRemark(`That file cannot be used: ${(error as Error).message}.`);
-    }
+    await codeIn(dropped, draft).then(
+      (code) => change(code, ""),
+      (error: Error) => setRemark(`That file cannot be used: ${error.message}.`),
+    );
   }
 
-  const { failure, repair } = report ?? {};
-  const removed = repair?.diff.filter(({ sign }) => sign === "-").map(({ line }) => line) ?? [];
-  const message = report && messageOf(report, undefined);
-  const printed = report ? printedLines(report) : [];
-  const problem: State | undefined = failure && {
-    ...DEFAULTS,
-    rows: failure.problem.n,
-    columns: failure.problem.n,
-    moves: BigInt(failure.problem.k),
-    start: [failure.problem.row, failure.problem.column],
-  };
+  const removed = report?.repair?.diff.filter(({ sign }) => sign === "-").map(({ line }) => line) ?? [];
+  const isMarked = !isStale && report?.line && (shown.includes("line") || !report.failure);
+  const command = `knightwalk check ${file}${task.options}`;
   return (
     <div class="check">
       <section aria-label="The code" onDropCapture={onDrop} onDragOver={(event) => event.preventDefault()}>
+        <Statement task={task} judged={report?.exercise} />
         <div class="heading">
           <div class="buttons">
-            <label for="check-language">Language</label>
             <select
-              id="check-language"
+              aria-label="Language"
               value={draft.language}
               onChange={({ currentTarget }) => change({ ...draft, language: currentTarget.value as LanguageId })}
             >
@@ -97,80 +117,90 @@ export function CheckView(): JSX.Element {
                 </option>
               ))}
             </select>
+            {others.length > 0 && (
+              <select
+                aria-label="Other drafts"
+                class="drafts"
+                value=""
+                onChange={({ currentTarget }) =>
+                  setDraft(opened(others.find(({ key }) => key === currentTarget.value) ?? draft))
+                }
+              >
+                <option value="">Other drafts</option>
+                {others.map((other) => (
+                  <option key={other.key} value={other.key}>
+                    {labelOf(other)}
+                  </option>
+                ))}
+              </select>
+            )}
           </div>
-          <button type="button" onClick={() => change({ text: EXAMPLE, language: "python" })}>
-            Try an example with a slip
-          </button>
+          {task.options === "" && task.hints === "repair" && (
+            <button type="button" onClick={() => change({ text: EXAMPLE, language: "python" }, "")}>
+              Try an example with a slip
+            </button>
+          )}
         </div>
         <Editor
           text={draft.text}
           language={draft.language}
-          markedLines={repair && shown.includes("line") ? [...new Set([repair.line, ...removed])] : []}
+          markedLines={isMarked ? [...new Set([report.line as number, ...removed])] : []}
           onChange={(text) => change(retyped(draft, text))}
           onSubmit={check}
         />
         <div class="buttons">
-          <button ref={checkButton} type="button" class="primary" onClick={check}>
+          <button ref={checkButton} type="button" class="primary" onClick={() => check()}>
             Check
           </button>
-          <button type="button" aria-disabled={!doing} onClick={stop}>
+          <button type="button" aria-disabled={!doing} onClick={stopCheck}>
             Stop
           </button>
-          <span class="aside">Your code runs in this browser, and is sent nowhere.</span>
+          <span class="aside">Your code is sent nowhere.</span>
         </div>
+        <p aria-live="polite">{remark || (stopped && "Stopped.")}</p>
       </section>
 
-      <section aria-label="The result">
-        <p id="verdict" role="status" aria-label="Verdict" class={report?.verdict}>
-          {report
-            ? headlineOf(report)
-            : refusal &&
-              `Error. Not checked. ${refusal.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, ".")}`}
-        </p>
-        <p aria-live="polite">{remark || (stopped && "Stopped.")}</p>
-        {(!runsHere || refusal) && (
+      <section aria-label="The result" ref={result}>
+        <Result
+          page={page}
+          status={status}
+          draft={draft}
+          isStale={isStale}
+          onApply={(text) => {
+            change({ ...draft, text }, "The repair is applied. Check it again.");
+            checkButton.current?.focus();
+          }}
+        />
+        {choices && (
+          <div class="buttons">
+            {choices.map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-pressed={name === question?.functionName}
+                onClick={() => check(name)}
+              >
+                Call {name}
+              </button>
+            ))}
+          </div>
+        )}
+        {(!runsHere || /\bpage\b/.test(refusal ?? "")) && (
           <div class="command">
             <p>
               {!runsHere && `This page cannot run ${title}. `}To check it on your computer, save it as {file} and run:
             </p>
-            <code>knightwalk check {file}</code>
-            <CopyButton label="Copy command" text={`knightwalk check ${file}`} />
+            <Command text={command} />
+            <CopyButton label="Copy command" text={command} />
           </div>
         )}
-        {!report && !doing && !refusal && runsHere && (
+        {!question && runsHere && (
           <p class="aside">
-            Write knightProbability(n, k, row, column), as on LeetCode. It is tried on over 600 cases. If one fails, you
-            can ask for clues, then for the line that is wrong, and then for its repair.
+            Your function is tried on hundreds of cases. If one fails, you can ask for help, one step at a time.
           </p>
         )}
-        {message && <pre>{message}</pre>}
-        {report && Array.from(remarksOf(report), (line) => <p key={line}>{line}</p>)}
-        {printed.length > 0 && <pre>{["On that case it printed:", ...printed].join("\n")}</pre>}
-        {board && failure && <CaseBoards board={board} failure={failure} />}
-        {problem && (
-          <a href={writeLink({ ...problem, view: isSteppable(problem) ? "steps" : "answer" })}>
-            {isSteppable(problem) ? "Open this case in the lesson" : "Open this case's answer"}
-          </a>
-        )}
-        {report && report.verdict !== "right" && (
-          <Help
-            report={report}
-            searching={doing !== undefined && failure !== undefined}
-            shown={shown}
-            onShow={(step) => setShown([...shown, step])}
-            onApply={(text) => {
-              change({ ...draft, text }, "The repair is applied. Check it again.");
-              checkButton.current?.focus();
-            }}
-          />
-        )}
-        {doing && (
-          <label class="aside">
-            {doing}…
-            <progress {...(share === undefined ? {} : { value: share })} />
-          </label>
-        )}
       </section>
+      <ExerciseForm {...page} task={task} />
     </div>
   );
 }

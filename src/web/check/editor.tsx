@@ -77,8 +77,11 @@ export function Editor(props: Props): JSX.Element {
         true,
       ),
     );
-    const scroll = starts.slice(0, 1).map((from) => EditorView.scrollIntoView(from, { y: "nearest" }));
-    view.current?.dispatch({ effects: [marks.reconfigure(decorations), ...scroll] });
+    view.current?.dispatch({ effects: marks.reconfigure(decorations) });
+    // Only the editor scrolls: the page stays on the help.
+    const { scrollDOM } = view.current as EditorView;
+    if (starts.length > 0)
+      scrollDOM.scrollTop = (view.current as EditorView).lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
   }, [`${markedLines}`]);
 
   return <div ref={holder} class="editor" />;

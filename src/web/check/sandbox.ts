@@ -1,5 +1,6 @@
 // A worker inside a sandboxed frame. The frame has an origin of its own, so the worker cannot reach the page or its
 // storage, and the worker inherits the frame's content security policy, which allows no request at all.
+import script from "../../check/drivers/script.js?raw";
 import workerScript from "../../check/drivers/worker.js?raw";
 
 export type Response =
@@ -29,7 +30,7 @@ export class Sandbox {
     frame.setAttribute("sandbox", "allow-scripts");
     Object.assign(frame, { hidden: true, title: "Runs your solution", srcdoc: FRAME });
     this.loaded = new Promise((resolve) => {
-      frame.onload = () => resolve(frame.contentWindow?.postMessage(workerScript, "*", [port2]));
+      frame.onload = () => resolve(frame.contentWindow?.postMessage(script + workerScript, "*", [port2]));
     });
     document.body.append(frame);
   }

@@ -3,6 +3,7 @@ import { commandLine } from "../state/command-line.js";
 import type { Page } from "../state/form.js";
 import { writeLink } from "../state/link.js";
 import { isDrawn, mapOf } from "../state/state.js";
+import { Command } from "./command.js";
 import { CopyButton } from "./copy-button.js";
 
 export function Share({ state, sound }: Page): JSX.Element {
@@ -15,7 +16,7 @@ export function Share({ state, sound }: Page): JSX.Element {
         <CopyButton label="Copy link" text={ifSound(new URL(writeLink(state), location.href).href)} />
         {mapsWhere && <CopyButton label="Copy the map's command" text={ifSound(commandLine(state, "where"))} />}
       </div>
-      <code>{ifSound(commandLine(state)) ?? "…"}</code>
+      <Command text={ifSound(commandLine(state))} />
     </section>
   );
 }

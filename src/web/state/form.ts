@@ -13,11 +13,26 @@ import {
   pieceOf,
   TEXTBOOK_METHODS,
 } from "../../text/terms.js";
-import { DEFAULTS, isHole, LANGUAGES, MAPS, SCALES, type State, slides, usualEdge, VIEWS } from "./state.js";
+import {
+  DEFAULTS,
+  isHole,
+  LANGUAGES,
+  MAPS,
+  SCALES,
+  type State,
+  slides,
+  TASK_FIELDS,
+  type TaskField,
+  usualEdge,
+  VIEWS,
+} from "./state.js";
 
 const parseSide = (text: string): number => checkSide(Number(parseWhole("board size n", text)));
 const parseLine = (name: string, text: string, lines: number): number =>
   checkLine(name, Number(parseWhole(name, text)), lines);
+
+const forEachTaskField = <Value>(make: (name: TaskField) => Value): Record<TaskField, Value> =>
+  Object.fromEntries(TASK_FIELDS.map((name) => [name, make(name)])) as Record<TaskField, Value>;
 
 /** Each reads its text, given the fields above it, or throws an error that says what is wrong. */
 const READERS = {
@@ -58,6 +73,11 @@ const READERS = {
   language: (text) =>
     checkChoice("language", text, LANGUAGES) === "python" ? {} : { language: text as State["language"] },
   embed: (text) => (checkChoice("embed", text, ["0", "1"]) === "1" ? { embed: true } : {}),
+  ...forEachTaskField(
+    (name) =>
+      (text: string, { task }: State) =>
+        text.trim() === "" ? {} : { task: { ...task, [name]: text.trim() } },
+  ),
 } satisfies Record<string, (text: string, above: State) => Partial<State>>;
 
 export type FieldName = keyof typeof READERS;
@@ -112,9 +132,11 @@ export function formOf(state: State): Form {
     step: `${step}`,
     language: state.language ?? "python",
     embed: state.embed ? "1" : "0",
+    ...forEachTaskField((name) => state.task?.[name] ?? ""),
   };
 }
 
+export const PROBLEM_FIELDS: readonly FieldName[] = ["n", "width", "k", "row", "column", "piece", "edge", "holes"];
 export const PLAIN_RULES: Partial<Form> = { width: "", piece: "knight", edge: "", holes: "" };
 /** The worked example, which ends at 1/16. */
 export const EXAMPLE: Partial<Form> = { ...PLAIN_RULES, n: "3", k: "2", row: "0", column: "0", view: "steps" };

@@ -19,6 +19,21 @@ export const SCALES = ["linear", "log"] as const;
 export const LANGUAGES = ["python", "java", "cpp", "typescript", "go"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** What a teacher's link sets for the Check view. They have names of their own, so that no other view changes them. */
+export const TASK_FIELDS = [
+  "exercise",
+  "set-piece",
+  "set-board",
+  "set-holes",
+  "set-width",
+  "set-question",
+  "set-mod",
+  "set-max-n",
+  "set-max-k",
+  "hints",
+] as const;
+export type TaskField = (typeof TASK_FIELDS)[number];
+
 /** All that a link holds. */
 export interface State extends Problem {
   readonly view: (typeof VIEWS)[number];
@@ -29,6 +44,8 @@ export interface State extends Problem {
   /** Left out, Python. */
   readonly language?: Language;
   readonly embed?: true;
+  /** As typed. The Check view reads it. */
+  readonly task?: Partial<Record<TaskField, string>>;
 }
 
 /** Links leave out what is the default, so these values are part of the link format. */

@@ -33,8 +33,8 @@ export function usePage(): [Page, readonly string[]] {
     const form = edited(latest.current.form, patch);
     const { state, errors } = readForm(form);
     const sound = Object.keys(errors).length === 0;
-    const { view, map, scale, method, language } = state;
-    const kept = { ...latest.current.state, view, map, scale, method, language };
+    const { view, map, scale, method, language, task } = state;
+    const kept = { ...latest.current.state, view, map, scale, method, language, task };
     latest.current = { form, errors, sound, state: sound ? state : kept, faults: [] };
     setShown(latest.current);
     if (!sound) return;

@@ -1,32 +1,49 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { CompileError } from "../../../check/host.js";
+import { CompileError } from "../../../check/languages/language.js";
 import { neverReturns } from "../../../check/source/entry.js";
+import { BuildFolder, type Tool, ToolError } from "../build-folder.js";
 import { IS_WINDOWS, runToEnd } from "../processes.js";
-import { type Tool, ToolError } from "../workshop.js";
-import { type Build, compileSome, type Order, type Toolchain } from "./toolchain.js";
+import { type Build, compileSome, type Job, type Toolchain } from "./toolchain.js";
 
-const includes = (headers: string): string => headers.replace(/\S+\s*/g, (name) => `#include <${name.trim()}>\n`);
+const includes = (headers: string): string =>
+  headers.replace(/(\S+)\s*/g, "#if __has_include(<$1>)\n#include <$1>\n#endif\n");
 
 const C_HEADERS = includes("stdio.h stdlib.h string.h math.h stdbool.h stdint.h limits.h float.h assert.h");
 const CPP_HEADERS = includes(
   "algorithm array bitset cassert cfloat climits cmath cstdint cstdio cstdlib cstring deque functional iomanip " +
     "iostream limits list map memory numeric queue set sstream stack string tuple unordered_map unordered_set vector",
 );
-/** An overflow wraps, and an index past a vector's end stops the program: both would else do anything. */
-const FLAGS = ["-w", "-fwrapv", "-D_GLIBCXX_ASSERTIONS", "-idirafter", "."];
+/** Only GCC's library has bits/stdc++.h. For any other, this stands in. */
+const ALL_HEADERS =
+  CPP_HEADERS +
+  includes(
+    "any atomic bit cctype charconv chrono cinttypes compare complex concepts cstddef ctime exception expected format forward_list " +
+      "fstream initializer_list iterator mutex numbers optional print random ranges ratio regex span stdexcept string_view thread " +
+      "type_traits utility valarray variant",
+  );
+/** An overflow wraps, and an index past a vector's end stops the program, in GCC's library and in LLVM's: both would else do anything. */
+const FLAGS = [
+  "-w",
+  "-fwrapv",
+  "-D_GLIBCXX_ASSERTIONS",
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+  "-idirafter",
+  ".",
+];
 const USUAL = `${CPP_HEADERS}using namespace std;\n`;
 /** It takes twice as long to compile, so it is tried only if the usual headers do not do. */
 const EVERYTHING = "#include <bits/stdc++.h>\nusing namespace std;\n";
 /** AddressSanitizer misses an index that overruns into the next row, which the check of bounds sees. */
-const SANITIZERS = ["-O1", "-g1", "-fsanitize=address,bounds", "-fno-sanitize-recover=all"];
+const SANITIZERS = ["-O1", "-g1", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-DKNIGHTWALK_SANITIZED"];
 const OPTIONS = {
-  ASAN_OPTIONS: "handle_abort=1:detect_leaks=0:quarantine_size_mb=8:alloc_dealloc_mismatch=0:verify_asan_link_order=0",
+  ASAN_OPTIONS:
+    "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:quarantine_size_mb=8:alloc_dealloc_mismatch=0:verify_asan_link_order=0",
   UBSAN_OPTIONS: "print_stacktrace=1",
 };
 const NO_SANITIZERS =
   "this compiler has no working AddressSanitizer, so an access outside an array may have gone unseen";
-const CANNOT_START = /Shadow memory|ASan runtime|ReserveShadow|error while loading shared|failed to (allocate|mmap)/i;
+const TRIVIAL_SECONDS = 3;
 
 /** Flags that not every compiler has, from the best down, with what a compiler says that lacks them. */
 interface Choice {
@@ -34,7 +51,6 @@ interface Choice {
   readonly flags: string[][];
 }
 const STANDARD: Choice = { sign: /gnu\+\+2b/, flags: [["-std=gnu++2b"], ["-std=gnu++2a"]] };
-const SANITIZING: Choice = { sign: /sanitize|(a|ub)san/i, flags: [SANITIZERS, ["-O2"]] };
 const ALL_ERRORS: Choice = { sign: /error-limit/, flags: [["-ferror-limit=0"], []] };
 /** Windows gives a program 1 MB of stack, and solutions put their whole table there. MinGW and MSVC spell it differently. */
 const LINKING: Choice = {
@@ -45,100 +61,134 @@ const LINKING: Choice = {
 const C: Tool = { names: ["gcc", "clang", "cc"], source: "GCC or Clang" };
 const CPP: Tool = { names: ["g++", "clang++", "c++"], source: "GCC or Clang" };
 
-/** Gives the flags that were taken. */
-async function compile(order: Order, tool: Tool, args: string[], choices: Choice[]): Promise<string[]> {
-  const { workshop, folder } = order;
-  const taken = choices.flatMap(({ flags }) => flags[0]);
+async function compile(job: Job, tool: Tool, args: string[], choices: Choice[]): Promise<void> {
+  const { build, folder } = job;
   try {
-    await workshop.compile(tool, [
+    await build.compile(tool, [
       ...FLAGS,
       "-iquote",
       folder,
       ...args,
       "-o",
-      workshop.executable("program"),
-      ...taken,
+      build.executable("program"),
+      ...choices.flatMap(({ flags }) => flags[0]),
     ]);
-    return taken;
   } catch (error) {
     const lacking =
       error instanceof ToolError && choices.find(({ sign, flags }) => flags.length > 1 && sign.test(`${error.cause}`));
     if (!lacking) throw error;
-    const next = choices.map((choice) => (choice === lacking ? { ...choice, flags: choice.flags.slice(1) } : choice));
-    return compile(order, tool, args, next);
+    await compile(
+      job,
+      tool,
+      args,
+      choices.map((choice) => (choice === lacking ? { ...choice, flags: choice.flags.slice(1) } : choice)),
+    );
   }
 }
 
-/** A new object for each case, in zeroed memory: accepted solutions rely on that. */
-function callOf({ entry, source }: Order): string {
-  const { name = "", scopes = [] } = entry ?? {};
-  const path = scopes.map((scope) => scope.name).join("::");
-  const owner = /class|struct/.test(scopes.at(-1)?.kind ?? "") ? `KnightwalkFresh<${path}>()->` : path && `${path}::`;
-  const call = `${owner}${name}(kw[0], kw[1], kw[2], kw[3])`;
-  if (!entry || !neverReturns(source, entry)) return call;
-  // To call a function that should give a value and does not is undefined behaviour.
-  return entry.node.text.startsWith("void") ? `(${call}, __builtin_nan(""))` : '__builtin_nan("")';
+/** A sanitizer may not link, or may hang or end before main, and that must not be blamed on a solution. */
+async function sanitizerWorks(tool: Tool, file: string): Promise<boolean> {
+  const build = new BuildFolder();
+  try {
+    build.write(file, "int main(void) { return 42; }\n");
+    await build.compile(tool, [...SANITIZERS, file, "-o", build.executable("program")]);
+    return (await runToEnd(build.command(build.executable("program"), [], OPTIONS), "", TRIVIAL_SECONDS)).status === 42;
+  } catch {
+    return false;
+  } finally {
+    build.close();
+  }
 }
 
+/** A variable for each number, so that the function may take it by reference. */
+const argumentsOf = ({ isWide }: Job): string =>
+  isWide.map((wide, i) => `${wide ? "kwWhole" : "kwInt"} kw${i} = kw[${i}];`).join(" ");
+
+/** A new object for each case, in zeroed memory: accepted solutions rely on that. */
+function callOf({ entry, source, isWide }: Job): string {
+  if (!entry) return "own_main()";
+  const path = entry.path.map(({ name }) => name).join("::");
+  const owner = entry.path.at(-1)?.isClass ? `KnightwalkFresh<${path}>()->` : path && `${path}::`;
+  const call = `${owner}${entry.name}(${isWide.map((_, i) => `kw${i}`)})`;
+  if (!neverReturns(source, entry)) return call;
+  // To call a function that should give a value and does not is undefined behaviour.
+  return entry.node.result?.text === "void" ? `(${call}, __builtin_nan(""))` : '__builtin_nan("")';
+}
+
+const driverOf = (job: Job): string =>
+  `#undef main\n#undef int\n#undef double\n#line 1 "driver.c"\n${job.build.driver("driver.c", { CALL: callOf(job), ARGUMENTS: argumentsOf(job), COUNT: `${job.isWide.length}` })}`;
+
 /** A repository of many solutions keeps the usual includes in a header of its own, which the file has left behind. */
-const withoutLostIncludes = (text: string, { folder }: Order): string =>
+const withoutLostIncludes = (text: string, { folder }: Job): string =>
   text.replace(/^[ \t]*#[ \t]*include[ \t]*"(.*)"/gm, (line, name) => (existsSync(resolve(folder, name)) ? line : ""));
 
 function dialect(tool: Tool, file: string, standard: Choice, preludes: string[]): Toolchain {
-  async function build(order: Order, text: string, sanitizing = SANITIZING): Promise<Build> {
-    const { source, entry, workshop } = order;
-    const body = `#line 1 "${file}"\n${withoutLostIncludes(text, order)}\n`;
-    const driver = `#line 1 "driver.c"\n${workshop.driver("driver.h")}${workshop.driver("driver.c", { CALL: callOf(order) })}`;
-    // Only GCC has this header.
-    workshop.write("bits/stdc++.h", CPP_HEADERS);
+  let sanitizing: Promise<boolean> | undefined;
+  async function buildWith(job: Job, text: string, flags: string[]): Promise<void> {
+    const { source, entry, build } = job;
+    const body = `#line 1 "${file}"\n${withoutLostIncludes(text, job)}\n`;
+    build.write("bits/stdc++.h", ALL_HEADERS);
     // The file under its own name is what a compiler quotes in its messages.
-    workshop.write(file, text);
+    build.write(file, text);
     // A file with includes of its own may use names that the usual imports would take, or may lack some.
     const heads = [...(/^\s*#\s*include/m.test(source.code) ? [""] : []), ...preludes];
-    let flags: string[] | undefined;
-    for (let i = 0; !flags; i++) {
-      workshop.write(
+    for (const [i, head] of heads.entries()) {
+      build.write(
         `whole-${file}`,
-        entry ? `${heads[i]}#define main own_main\n${body}#undef main\n${driver}` : heads[i] + body,
+        entry
+          ? `${head}#define main own_main\n${body}#line 1 "driver.h"\n${build.driver("driver.h")}${driverOf(job)}`
+          : head + body,
       );
-      flags = await compile(order, tool, [`whole-${file}`], [standard, sanitizing, LINKING]).catch((error: unknown) => {
-        if (error instanceof CompileError && i + 1 < heads.length) return undefined;
-        throw error;
-      });
+      try {
+        return await compile(job, tool, [...flags, `whole-${file}`], [standard, LINKING]);
+      } catch (error) {
+        if (!(error instanceof CompileError) || i + 1 === heads.length) throw error;
+      }
     }
-    const command = workshop.command(workshop.executable("program"), [], OPTIONS);
-    if (!flags.includes("-O1")) return { command, driven: entry && 0, caveat: NO_SANITIZERS };
-    // Under a limit on virtual memory the sanitizer links, but cannot start.
-    const { stderr } = await runToEnd(command, "", 0.2);
-    return CANNOT_START.test(stderr)
-      ? build(order, text, { ...SANITIZING, flags: [["-O2"]] })
-      : { command, driven: entry && 0 };
   }
-  return { build, buildVersions };
+  return {
+    async build(job, text): Promise<Build> {
+      sanitizing ??= sanitizerWorks(tool, file);
+      const [works, built] = await Promise.allSettled([sanitizing, buildWith(job, text, SANITIZERS)]);
+      const isSanitized = works.status === "fulfilled" && works.value;
+      if (!isSanitized) await buildWith(job, text, ["-O2"]);
+      else if (built.status === "rejected") throw built.reason;
+      const command = job.build.command(job.build.executable("program"), [], OPTIONS);
+      return {
+        command,
+        driven: job.entry && 0,
+        caveat: isSanitized ? undefined : NO_SANITIZERS,
+        weighing: isSanitized ? command : undefined,
+      };
+    },
+    buildVersions,
+  };
 }
 
 /** Each version in a namespace of its own. C is compiled as C++ for that, which nearly all solutions allow. */
-async function buildVersions(order: Order, texts: readonly string[]): Promise<Build | undefined> {
-  const { source, entry, workshop } = order;
-  if (!entry) return undefined;
+async function buildVersions(job: Job, texts: readonly string[]): Promise<Build | undefined> {
+  const { source, entry, build } = job;
   const INCLUDE = /^[ \t]*#[ \t]*include.*/gm;
-  workshop.write("bits/stdc++.h", CPP_HEADERS);
+  build.write("bits/stdc++.h", ALL_HEADERS);
   const own = (source.text.match(INCLUDE) ?? []).filter((line) => !line.includes("bits/"));
-  const head = `${own.join("\n")}\n${USUAL}${workshop.driver("driver.h")}#define main own_main\n`;
+  const head = `${own.join("\n")}\n${USUAL}${build.driver("driver.h")}#define main(...) own_main()\n`;
   const built = await compileSome(texts.length, (versions) => {
     const bodies = versions.map(
       (i) =>
-        `namespace v${i} {\n#line 1 "v${i}/solution.cpp"\n${texts[i].replace(INCLUDE, "")}\nstatic KnightwalkVersion kwVersion(${i}, [](kwInt *kw) -> kwDouble { return ${callOf(order)}; });\n}\n`,
+        `namespace v${i} {\n#line 1 "v${i}/solution.cpp"\n${texts[i].replace(INCLUDE, "")}\nstatic KnightwalkVersion kwVersion(${i}, [](kwWhole *kw) -> kwReal { ${argumentsOf(job)} return ${callOf(job)}; });\n}\n`,
     );
-    workshop.write(
-      "versions.cpp",
-      `${head}${bodies.join("")}#undef main\n#line 1 "driver.c"\n${workshop.driver("versions.cpp")}`,
-    );
+    build.write("versions.cpp", head + bodies.join("") + driverOf(job));
     const trapping = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"];
-    const flags = ["-O0", ...(source.language.id === "c" ? ["-fpermissive"] : []), ...trapping];
-    return compile(order, CPP, [...flags, "versions.cpp"], [STANDARD, ALL_ERRORS, LINKING]);
+    const flags = [
+      "-O0",
+      "-fpermissive",
+      "-DKNIGHTWALK_VERSIONS",
+      ...(entry ? [] : ["-DKNIGHTWALK_PROGRAMS"]),
+      ...trapping,
+    ];
+    return compile(job, CPP, [...flags, "versions.cpp"], [STANDARD, ALL_ERRORS, LINKING]);
   });
-  return built ? { command: workshop.command(workshop.executable("program")), driven: 0 } : undefined;
+  return built ? { command: build.command(build.executable("program")), driven: entry && 0 } : undefined;
 }
 
 export const c: Toolchain = dialect(C, "solution.c", { sign: /gnu11/, flags: [["-std=gnu11"]] }, [C_HEADERS]);

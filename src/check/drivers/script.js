@@ -1,0 +1,114 @@
+// Calls a solution in JavaScript as LeetCode does, or one of many versions of it. Node, the page's worker and the tests
+// share it, and each gives it its own surroundings:
+//   compile(text, names)  makes a function of some code
+//   names                 what the code may use, such as require
+//   library(name)         lodash, or LeetCode's queues
+//   sample()              called now and then during a call, if given
+globalThis.kwOpen = async ({ texts, versions }, { compile, names, library, sample }) => {
+  const QUEUES = ["Queue", "Deque", "PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"];
+  let [steps, nextSample] = [0, 0];
+
+  // A solution may also take these names for itself, without declaring them.
+  for (const name of library ? ["_", ...QUEUES] : [])
+    Object.defineProperty(globalThis, name, {
+      configurable: true,
+      get: () => (name === "_" ? library("lodash") : library("queues")[name]),
+      set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
+    });
+
+  function tick(count) {
+    steps -= count;
+    if (steps < 0) throw "too many steps";
+    if (sample && steps < nextSample) nextSample = sample(steps);
+  }
+
+  /** A decorator of three parameters is of TypeScript's older kind. */
+  function decorate(owner, decorators, name, isStatic) {
+    if (!name)
+      return decorators.reduceRight((value, one) => one(value, { kind: "class", name: owner.name }) ?? value, owner);
+    const holder = isStatic ? owner : owner.prototype;
+    let descriptor = Object.getOwnPropertyDescriptor(holder, name);
+    for (const one of decorators.reverse()) {
+      const context = { kind: "method", name, static: isStatic, private: false, addInitializer() {} };
+      if (one.length === 3) descriptor = one(holder, name, descriptor) ?? descriptor;
+      else descriptor.value = one(descriptor.value, context) ?? descriptor.value;
+    }
+    Object.defineProperty(holder, name, descriptor);
+  }
+
+  /** Gives the function that takes a case. */
+  async function load(text, more) {
+    let [call, mayFail, loadError] = [];
+    const replaced = new Map();
+    const kw = {
+      found: (...found) => {
+        [call, mayFail] = found;
+      },
+      holder(type, name) {
+        const Type = replaced.get(type) ?? type;
+        return name in Type ? Type : new Type();
+      },
+      decorate,
+      replaced,
+      meta: names.meta,
+    };
+    const module = { exports: {} };
+    const given = { module, exports: module.exports, ...names, ...more, kw, kwTick: tick };
+    if (given.require) given.require.main = text.includes("kw.found(") ? undefined : module;
+    // The inner function lets the code await, and declare those names anew.
+    const run = compile(`return (async () => {${text}\n})()`, Object.keys(given));
+    try {
+      await run(...Object.values(given));
+    } catch (error) {
+      if (!mayFail && !error?.isExit) throw error;
+      loadError = error;
+    }
+    return (...numbers) => {
+      try {
+        return call(...numbers);
+      } catch (error) {
+        // What was never set up is the fault of whatever cut the loading short.
+        throw loadError instanceof ReferenceError || /before initialization/.test(error?.message)
+          ? (loadError ?? error)
+          : error;
+      }
+    };
+  }
+
+  /** A number that no double holds is given as a BigInt. */
+  const numbersIn = (line) =>
+    line
+      .trim()
+      .split(" ")
+      .map((word) => (word.length > 15 && BigInt(Number(word)) !== BigInt(word) ? BigInt(word) : Number(word)));
+  function written(value) {
+    if (typeof value === "string") return `'${value}'`;
+    if (typeof value === "bigint") return `${value}n`;
+    if (value instanceof Promise) return "a promise";
+    return typeof value === "object" && value !== null
+      ? JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}` : part))
+      : `${value}`;
+  }
+
+  let [loaded, call] = [];
+  if (!versions) {
+    steps = Number.MAX_SAFE_INTEGER;
+    call = await load(texts[0]);
+    return (line) => {
+      steps = nextSample = Number.MAX_SAFE_INTEGER;
+      return written(call(...numbersIn(line)));
+    };
+  }
+  // With `run`, the versions are programs: it loads one with the input, and gives what that printed.
+  return async (line, run) => {
+    const [, version, limit, input] = /^(\d+) (\d+) (.*)/.exec(line);
+    steps = Number(limit);
+    try {
+      if (run) return await run((more) => load(texts[version], more), `${input.replaceAll(";", "\n")}\n`);
+      if (loaded !== version) [call, loaded] = [await load(texts[version]), version];
+      return written(call(...numbersIn(input)));
+    } catch (error) {
+      return run ? "failed" : `failed: ${error}`;
+    }
+  };
+};
