@@ -1,7 +1,7 @@
 // The ways in which people misunderstand the problem. Each is one choice of what is carried from move to move, of when
 // the edge counts, and of what is returned.
 import { type Case, type Model, span, sum } from "../exercise.js";
-import { board, endings, type Inside, keyOf, squareOf, type Walk, walks } from "./walk.js";
+import { board, endings, type Inside, keyOf, neighbours, squareOf, type Walk, walks } from "./walk.js";
 
 /** One move of a wrong solution: how many leaps it tries, how many of those land, and how many it goes on with. */
 interface Move {
@@ -10,6 +10,8 @@ interface Move {
   readonly kept: number;
   /** The squares that the others would land on. */
   readonly outside: number;
+  /** The different squares that this move and those before it have reached, on the board and off it. */
+  readonly reached: readonly [on: number, off: number];
 }
 
 interface Choice {
@@ -30,7 +32,9 @@ interface Carried extends Choice {
 }
 
 interface Returned extends Choice {
-  value(moves: readonly Move[], all: { leaps: number; squares: number }): [over: number, under: number];
+  value(moves: readonly Move[], problem: Case): [over: number, under: number];
+  /** It gives the same whatever is carried. */
+  readonly isAlone?: boolean;
   words?(over: number, under: number): string;
 }
 
@@ -73,7 +77,9 @@ function carriedChoices({ piece }: Walk): Carried[] {
   ];
 }
 
-function returnedChoices({ piece, divisor: d }: Walk): Returned[] {
+function returnedChoices(walk: Walk): Returned[] {
+  const { piece, divisor: d } = walk;
+  const squaresOf = (problem: Case): number => product([...walk.sizeOf(problem)]);
   const right: Returned = { value: (moves) => [kept(moves), d ** moves.length] };
   if (d === 1) return [right];
   const EARLY = `A walk that falls early stands for all the ways in which it could have gone on, so it weighs ${d} times as much for each move that is left.`;
@@ -93,6 +99,13 @@ function returnedChoices({ piece, divisor: d }: Walk): Returned[] {
       words: (over, under) => `Your code finds ${over} on the board and ${under - over} off it`,
     },
     {
+      cause: "finished-walks",
+      advice:
+        "it divides the squares that it ends on by those and the squares that it has fallen on, as if all were equally likely.",
+      value: (moves) => [kept(moves), kept(moves) + (moves.at(-1)?.reached[1] ?? 0)],
+      words: (over, under) => `Your code finds ${over} on the board and ${under - over} off it`,
+    },
+    {
       cause: "early-falls",
       advice: `it takes 1 less the falls over ${d}^k, which weighs an early fall like one on the last move. ${EARLY}`,
       value: (moves) => [d ** moves.length - falls(moves), d ** moves.length],
@@ -106,6 +119,22 @@ function returnedChoices({ piece, divisor: d }: Walk): Returned[] {
       words: (over, under) => `Your code tries ${under} leaps in all, and ${over} of them land`,
     },
     {
+      cause: "pooled-moves",
+      advice: "it takes the mean of the chances of surviving each move. To survive them all, they must be multiplied.",
+      value: (moves) => {
+        const under = product(moves.map(({ tried }) => tried));
+        return [sum(moves.map(({ landed, tried }) => (landed * under) / tried)) || 0, under * moves.length];
+      },
+    },
+    {
+      cause: "first-move",
+      advice:
+        "it gives the chance of surviving the first move, whatever k is. Each later move is another chance to fall.",
+      value: ([first]) => [first.landed, d],
+      words: (over) => `Your code finds that ${over} of the ${d} first leaps land`,
+      isAlone: true,
+    },
+    {
       cause: "last-move",
       advice: `it gives the share of the last move's leaps that land, which forgets the walks that fell before. Divide by all ${d}^k walks.`,
       value: (moves) => [kept(moves), moves.at(-1)?.tried ?? 1],
@@ -116,6 +145,23 @@ function returnedChoices({ piece, divisor: d }: Walk): Returned[] {
       advice: `it raises the first move's chance to the power k, as if every move were made from the start. ${SPOT}`,
       value: (moves) => [(moves[0]?.landed ?? 1) ** moves.length, d ** moves.length],
       words: () => "Your code takes the first move's share again for each move",
+      isAlone: true,
+    },
+    {
+      cause: "share-power",
+      advice: `it raises the whole board's share of leaps that land to the power k, as if the ${piece} were on any square alike. ${SPOT}`,
+      value: (_, problem) => [
+        neighbours(walk, problem).flat().length ** problem.k,
+        (d * squaresOf(problem)) ** problem.k,
+      ],
+      isAlone: true,
+    },
+    {
+      cause: "over-squares",
+      advice: `it gives the share of the board's squares that can be reached within k moves. What is asked is the share of the ${d}^k walks that stay on the board.`,
+      value: (moves, problem) => [moves[moves.length - 1].reached[0], squaresOf(problem)],
+      words: (over, under) => `Your code reaches ${over} of ${under} squares`,
+      isAlone: true,
     },
     {
       cause: "share-product",
@@ -132,7 +178,7 @@ function returnedChoices({ piece, divisor: d }: Walk): Returned[] {
     {
       cause: "over-squares",
       advice: `it divides by the number of squares of the board. What is equally likely is each of the ${d}^k walks, so divide by that.`,
-      value: (moves, { squares }) => [kept(moves), squares],
+      value: (moves, problem) => [kept(moves), squaresOf(problem)],
       words: (over, under) => `Your code divides ${over} by ${under} squares`,
     },
   ];
@@ -142,6 +188,7 @@ function returnedChoices({ piece, divisor: d }: Walk): Returned[] {
 function play(walk: Walk, problem: Case, { merges, avoids, lax }: Carried, isLate: boolean): Move[] {
   const [inside, start] = [board(walk, problem), keyOf(problem.row, problem.column)];
   const met = new Set(lax === "start" ? [] : [start]);
+  const [on, off] = [new Set([start]), new Set<number>()];
   let entries = [{ key: start, count: 1, path: [...met] }];
   return span(1, problem.k).map((move) => {
     const isLast = move === problem.k;
@@ -153,9 +200,11 @@ function play(walk: Walk, problem: Case, { merges, avoids, lax }: Carried, isLat
         const to = keyOf(i + a, j + b);
         if ((isLast || !isLate) && !inside(i + a, j + b)) {
           outside.add(to);
+          off.add(to);
           continue;
         }
         landed += count;
+        on.add(to);
         const isAvoided =
           avoids === "met" ? met.has(to) : avoids === "path" ? path.includes(to) : avoids && path.at(-2) === to;
         if (isAvoided && !(isLast && lax === "last")) continue;
@@ -167,7 +216,13 @@ function play(walk: Walk, problem: Case, { merges, avoids, lax }: Carried, isLat
     const tried = walk.leaps.length * sum(entries.map(({ count }) => count));
     entries = [...next.values()];
     for (const { key } of entries) met.add(key);
-    return { tried, landed, kept: sum(entries.map(({ count }) => count)), outside: outside.size };
+    return {
+      tried,
+      landed,
+      kept: sum(entries.map(({ count }) => count)),
+      outside: outside.size,
+      reached: [on.size, off.size],
+    };
   });
 }
 
@@ -195,10 +250,7 @@ export function ideaModels(walk: Walk): Model[] {
   function model(carried: Carried, isLate: boolean, returned: Returned, stuck: number): Model {
     const wrong = [carried, isLate ? LATE : {}, returned].filter(({ cause }) => cause);
     const fractionOf = (problem: Case): [number, number] =>
-      returned.value(play(walk, problem, carried, isLate), {
-        leaps: walk.leaps.length,
-        squares: product([...walk.sizeOf(problem)]),
-      });
+      returned.value(play(walk, problem, carried, isLate), problem);
     return {
       cause: wrong[0].cause as string,
       advice: wrong.map(({ advice }) => advice).join(" Also, "),
@@ -233,7 +285,7 @@ export function ideaModels(walk: Walk): Model[] {
           ({ cause }) =>
             (cause || carried.cause || isLate) && !(isLate && (carried.avoids || (cause && !carried.cause))),
         )
-        .filter(({ cause }) => (carried.cause ? cause !== "share-power" : cause !== "share-product"))
+        .filter(({ cause, isAlone }) => (carried.cause ? !isAlone : cause !== "share-product"))
         .filter(({ cause }) => !carried.avoids || !cause || /^(finished-walks|over-squares)$/.test(cause))
         .flatMap((returned) =>
           (returned.cause ? [0, 1, Number.NaN] : [0]).map((stuck) => model(carried, isLate, returned, stuck)),
