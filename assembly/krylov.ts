@@ -4,43 +4,60 @@
 /** Each run of this many bytes is a call of its own: the engine then optimises it early, and the sums stay short. */
 const RUN: usize = 2048;
 
+/**
+ * A square that underflows takes four times as long, so 2^-500 is added to each value before it is squared.
+ * A sum below 2^-950 may be nothing but that, and counts as 0.
+ */
+const NUDGE: f64 = 3.054936363499605e-151;
+const LEAST_SUM: f64 = 1.0507614211323843e-286;
+
 // What a call of `recur` shares with its runs, in bytes. Most is read only on the few irregular blocks.
 let source: usize = 0;
 let target: usize = 0;
 let divisors: usize = 0;
 let stays: usize = 0;
 let flags: usize = 0;
-let scale: f64 = 0;
-let usual: f64 = 0;
-let earlier: f64 = 0;
+// V8 moves a product or a splat that it could work out once into the loop that uses it, but leaves a load where it is.
+let scale = f64x2.splat(0);
+let usualScale = f64x2.splat(0);
+let earlier = f64x2.splat(0);
+let usual = f64x2.splat(0);
+let nudges = f64x2.splat(0);
 
-function regular(sum: v128, out: usize, weight: v128, c: v128): v128 {
+function regular(sum: v128, out: usize, weight: v128, c: v128, nudge: v128): v128 {
   const value = f64x2.sub(f64x2.mul(weight, sum), f64x2.mul(c, v128.load(out)));
   v128.store(out, value);
-  return f64x2.mul(value, value);
+  const nudged = f64x2.add(value, nudge);
+  return f64x2.mul(nudged, nudged);
 }
 
 function irregular(sum: v128, at: usize): v128 {
   const divisor = v128.load(divisors + at);
   if (stays !== 0) sum = f64x2.add(sum, f64x2.mul(v128.load(stays + at), v128.load(source + at)));
-  const square = inline.always(regular(f64x2.div(sum, divisor), target + at, f64x2.splat(scale), f64x2.splat(earlier)));
+  const square = inline.always(regular(f64x2.div(sum, divisor), target + at, scale, earlier, nudges));
   // A closed cell divides by infinity, which times its 0 would be NaN.
   return f64x2.mul(square, f64x2.pmin(divisor, f64x2.splat(1e18)));
 }
 
 /** Stores a block, from its four pairs of sums, and gives its weighted squares. */
-function finish(p: v128, q: v128, r: v128, s: v128, at: usize, weight: v128, c: v128, mass: v128): v128 {
+function finish(p: v128, q: v128, r: v128, s: v128, at: usize): v128 {
   if (load<i32>(flags + (at >> 4)) !== 0) {
     const low = f64x2.add(inline.always(irregular(p, at)), inline.always(irregular(q, at + 16)));
     return f64x2.add(low, f64x2.add(inline.always(irregular(r, at + 32)), inline.always(irregular(s, at + 48))));
   }
   const out = target + at;
-  const low = f64x2.add(inline.always(regular(p, out, weight, c)), inline.always(regular(q, out + 16, weight, c)));
-  const high = f64x2.add(
-    inline.always(regular(r, out + 32, weight, c)),
-    inline.always(regular(s, out + 48, weight, c)),
+  const weight = usualScale;
+  const c = earlier;
+  const nudge = nudges;
+  const low = f64x2.add(
+    inline.always(regular(p, out, weight, c, nudge)),
+    inline.always(regular(q, out + 16, weight, c, nudge)),
   );
-  return f64x2.mul(f64x2.add(low, high), mass);
+  const high = f64x2.add(
+    inline.always(regular(r, out + 32, weight, c, nudge)),
+    inline.always(regular(s, out + 48, weight, c, nudge)),
+  );
+  return f64x2.mul(f64x2.add(low, high), usual);
 }
 
 function lanes(total: v128): f64 {
@@ -48,7 +65,6 @@ function lanes(total: v128): f64 {
 }
 
 function anyRun(list: usize, listEnd: usize, at: usize, end: usize): f64 {
-  const weight = f64x2.splat(scale / usual);
   let total = f64x2.splat(0);
   for (; at < end; at += 64) {
     let p = f64x2.splat(0);
@@ -63,7 +79,7 @@ function anyRun(list: usize, listEnd: usize, at: usize, end: usize): f64 {
       r = f64x2.add(r, f64x2.add(v128.load(one, 32), v128.load(two, 32)));
       s = f64x2.add(s, f64x2.add(v128.load(one, 48), v128.load(two, 48)));
     }
-    total = f64x2.add(total, inline.always(finish(p, q, r, s, at, weight, f64x2.splat(earlier), f64x2.splat(usual))));
+    total = f64x2.add(total, inline.always(finish(p, q, r, s, at)));
   }
   return lanes(total);
 }
@@ -75,9 +91,6 @@ function knightSum(near: v128, nextNear: v128, far: v128, nextFar: v128): v128 {
 
 /** The loads bound the speed, and a knight's neighbours in one colour share theirs: 4 for each pair of cells, not 8. */
 function knightRun(list: usize, at: usize, end: usize): f64 {
-  const weight = f64x2.splat(scale / usual);
-  const c = f64x2.splat(earlier);
-  const mass = f64x2.splat(usual);
   let up2 = source + at + ((<usize>load<i32>(list)) << 3);
   let up1 = source + at + ((<usize>load<i32>(list, 8)) << 3);
   let down1 = source + at + ((<usize>load<i32>(list, 16)) << 3);
@@ -98,7 +111,7 @@ function knightRun(list: usize, at: usize, end: usize): f64 {
     near = f64x2.add(v128.load(up1, 64), v128.load(down1, 64));
     far = f64x2.add(v128.load(up2, 64), v128.load(down2, 64));
     const s = inline.always(knightSum(near3, near, far3, far));
-    total = f64x2.add(total, inline.always(finish(p, q, r, s, at, weight, c, mass)));
+    total = f64x2.add(total, inline.always(finish(p, q, r, s, at)));
   }
   return lanes(total);
 }
@@ -110,9 +123,6 @@ function kingSum(before: v128, here: v128, after: v128, vertical: v128): v128 {
 
 /** Neighbours share their columns: 3 loads for each pair of cells, not 8. */
 function kingRun(list: usize, at: usize, end: usize): f64 {
-  const weight = f64x2.splat(scale / usual);
-  const c = f64x2.splat(earlier);
-  const mass = f64x2.splat(usual);
   const pitch = (<usize>load<i32>(list, 24)) << 3;
   let row = source + at;
   let before = f64x2.add(f64x2.add(v128.load(row - pitch - 16), v128.load(row + pitch - 16)), v128.load(row - 16));
@@ -132,7 +142,7 @@ function kingRun(list: usize, at: usize, end: usize): f64 {
     vertical = f64x2.add(v128.load(up, 64), v128.load(down, 64));
     column = f64x2.add(vertical, v128.load(row, 64));
     const s = inline.always(kingSum(column2, before, column, vertical3));
-    total = f64x2.add(total, inline.always(finish(p, q, r, s, at, weight, c, mass)));
+    total = f64x2.add(total, inline.always(finish(p, q, r, s, at)));
   }
   return lanes(total);
 }
@@ -141,7 +151,7 @@ export function describeMove(divisorsAt: usize, staysAt: usize, flagsAt: usize, 
   divisors = divisorsAt << 3;
   stays = staysAt << 3;
   flags = flagsAt << 3;
-  usual = usualDivisor;
+  usual = f64x2.splat(usualDivisor);
 }
 
 export function recur(
@@ -157,8 +167,10 @@ export function recur(
 ): f64 {
   source = from << 3;
   target = to << 3;
-  scale = a;
-  earlier = c;
+  scale = f64x2.splat(a);
+  usualScale = f64x2.div(scale, usual);
+  earlier = f64x2.splat(c);
+  nudges = f64x2.splat(NUDGE);
   let total: f64 = 0;
   let lost: f64 = 0;
   for (let at = first << 3; at < last << 3; at += RUN) {
@@ -172,7 +184,7 @@ export function recur(
     lost += part - (sum - total);
     total = sum;
   }
-  return total + lost;
+  return total < LEAST_SUM ? 0 : total + lost;
 }
 
 export function dot(x: usize, y: usize, first: usize, last: usize): f64 {

@@ -9,7 +9,7 @@ import { meanBySolving } from "../src/routes/linear.js";
 import { clip } from "../src/solvers/knight/clip.js";
 import { FoldedBoard } from "../src/solvers/knight/folded-board.js";
 import { reducedSurface } from "../src/solvers/knight/reduced/model.js";
-import { krylovErrors, longWalks, SHAPES } from "../test/support/long-walks.js";
+import { krylovErrors, longWalks, PASSAGES, passageErrors, SHAPES } from "../test/support/long-walks.js";
 import { by } from "../test/support/routes.js";
 
 function startsOf(n, k) {
@@ -120,12 +120,19 @@ for (const options of [
   { rows: [30, 200], columns: [101, 260], longest: 3e4, count: 40 },
 ]) {
   const boards = `up to ${options.rows[1]} × ${options.columns[1]}, k ≤ ${options.longest.toExponential()}`;
-  part(`Krylov, ${boards}, stepping or squaring (share of the stated accuracy)`, 1, (_, record) => {
+  part(`Krylov, ${boards}, stepping or squaring (share of the promise)`, 1, (_, record) => {
     for (const shape of Object.keys(SHAPES))
       for (const { question, query, share } of krylovErrors({ ...options, seed: SEED, shape }))
         if (share !== undefined) record(share, `${question}, ${shape}, ${query.board.join(" × ")}, k = ${query.moves}`);
   });
 }
+
+part("long passages up to 9 × 3,000, k ≤ 3e4, stepping with no floor (share of the promise)", 1, (_, record) => {
+  const options = { seed: SEED, rows: [3, 9], columns: [900, 3000], shortest: 3000, longest: 3e4, count: 20 };
+  for (const shape of Object.keys(PASSAGES))
+    for (const { question, query, share } of passageErrors({ ...options, shape }))
+      record(share, `${question}, ${shape}, ${query.board.join(" × ")}, k = ${query.moves}`);
+});
 
 const refusals = Object.keys(SHAPES).flatMap((shape) => {
   const walks = longWalks({ seed: SEED, shape, rows: [30, 150], columns: [30, 150], longest: 1e18 });

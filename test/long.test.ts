@@ -39,7 +39,7 @@ test("two rooms whose top eigenvalues nearly tie", () => {
     { from: [1, 36], to: [7, 41] },
   ];
   const query = { board: [8, 42], piece: "king", holes, from: [0, 0], moves: 300_000_000_001 };
-  expect(shareOfPromise([survive(query)], by(squaring, "survive", query))).toBeLessThan(1);
+  expect(shareOfPromise(query, [survive(query)], by(squaring, "survive", query))).toBeLessThan(1);
 });
 
 test.each([
@@ -134,7 +134,7 @@ test("the way between two equal rooms keeps its digits", () => {
     { from: [6, 8], to: [8, 39] },
   ];
   const query = { board: [9, 48], holes, from: [1, 1], to: [7, 45], moves: 1e9 };
-  expect(shareOfPromise([where(query)], by(squaring, "where", query))).toBeLessThan(1);
+  expect(shareOfPromise(query, [where(query)], by(squaring, "where", query))).toBeLessThan(1);
 });
 
 test("a start far from the room that lasts longest is not let through by the allowance for rounding", () => {
@@ -145,5 +145,5 @@ test("a start far from the room that lasts longest is not let through by the all
     from: [0, 255],
     moves: 5952,
   };
-  expect(shareOfPromise([survive(query)], by(stepping, "survive", query))).toBeLessThan(1);
+  expect(shareOfPromise(query, [survive(query)], by(stepping, "survive", query))).toBeLessThan(1);
 });

@@ -8,6 +8,8 @@ export interface Component {
   readonly range: readonly [number, number];
   /** No cell is more moves than this from the one where the search began. */
   readonly depth: number;
+  /** Nor is any of the search's `goals` fewer moves from it than this. */
+  readonly gap: number;
   /** The sum of its cells' choices. */
   readonly volume: number;
   readonly mostOptions: number;
@@ -27,12 +29,13 @@ export function* componentsOf(
   free: Uint8Array,
   roots: Int32Array,
   options: number,
+  goals?: Uint8Array,
 ): Generator<Component> {
   // 0 for a cell not seen yet, and else 1 + the parity of its depth.
   const marks = new Uint8Array(field.size);
   const [queue, followed] = [new Int32Array(field.size), new Uint8Array(field.size)];
   for (const root of roots)
-    if (free[root] && !marks[root]) yield search(field, free, root, { marks, queue, followed }, options);
+    if (free[root] && !marks[root]) yield search(field, free, root, { marks, queue, followed }, options, goals);
 }
 
 function search(
@@ -41,10 +44,11 @@ function search(
   root: number,
   { marks, queue, followed }: { marks: Uint8Array; queue: Int32Array; followed: Uint8Array },
   options: number,
+  goals?: Uint8Array,
 ): Component {
   const { offsets, slides, jumps, choices, stays } = field;
   let [length, levelEnd, depth, volume, landings, exits, low, high, odd] = [1, 1, 0, 0, 0, 0, root, root, 0];
-  let [alternates, mostChoices] = [true, 0];
+  let [alternates, mostChoices, gap] = [true, 0, Infinity];
   queue[0] = root;
   marks[root] = 1;
   function meet(next: number, mark: number): void {
@@ -80,6 +84,7 @@ function search(
     }
     const cell = queue[head];
     const mark = marks[cell];
+    if (depth < gap && goals?.[cell]) gap = depth;
     odd += mark - 1;
     volume += choices[cell];
     if (choices[cell] > mostChoices) mostChoices = choices[cell];
@@ -103,6 +108,7 @@ function search(
     sides,
     range: [low, high],
     depth,
+    gap,
     volume,
     mostOptions: options * mostChoices,
     falls: slides.length > 0 ? Number(options > 1) : options * volume - landings,

@@ -7,7 +7,7 @@
 // Entry j falls like e^(−j²/m), and a far target's chance rests on entries as small as 1e-200. So each entry is
 // taken from the parabola that passes nearest its saddle point, where its terms do not cancel.
 import { raised, resolve, type Shifted } from "./shifted.js";
-import { addMultiple, lengthOf } from "./vectors.js";
+import { addMultiple, lengthOf, scale } from "./vectors.js";
 
 /** Below this power the parabola would wind around the origin. */
 export const LEAST_POWER = 128;
@@ -28,8 +28,8 @@ const MOST_STAGES = 32;
 export interface Column {
   /** NaN where the rule does not converge. */
   readonly values: Float64Array;
-  /** The allowance for rounding, in norm. */
-  readonly noise: number;
+  /** The allowance for each entry's rounding. */
+  readonly noise: Float64Array;
 }
 
 /**
@@ -46,9 +46,8 @@ export function powerColumn(matrix: Shifted, m: number, logRatio?: number, finen
       ({ values, largest } = applyPower(rule, values));
       if (logRatio !== undefined) addMultiple(values, Math.exp(-stage * rule.m * logRatio), first.values);
     }
-    const terms = lengthOf(largest);
-    if (!(terms > MOST_CANCELLED * lengthOf(values)) || stages === MOST_STAGES || rule.m < 2 * LEAST_POWER)
-      return { values, noise: NOISE * terms };
+    if (!(lengthOf(largest) > MOST_CANCELLED * lengthOf(values)) || stages === MOST_STAGES || rule.m < 2 * LEAST_POWER)
+      return { values, noise: scale(largest, NOISE) };
   }
 }
 
@@ -121,9 +120,9 @@ function integrate(
       rightRe += weight[0] * right[j];
       rightIm += weight[1] * right[j];
       const pivot = pivots[j] + carryRe;
-      const scale = 1 / (pivot * pivot + carryIm * carryIm);
-      const iRe = pivot * scale;
-      const iIm = -carryIm * scale;
+      const inverse = 1 / (pivot * pivot + carryIm * carryIm);
+      const iRe = pivot * inverse;
+      const iIm = -carryIm * inverse;
       inverseRe[j] = iRe;
       inverseIm[j] = iIm;
       forwardRe[j] = rightRe * iRe - rightIm * iIm;

@@ -1,5 +1,6 @@
 // The matrix T of Lanczos's method, held as the LDLᵀ factors of level·I − T. The factors fix each eigenvalue's
 // distance from the level to full relative accuracy, even where that distance is 1e-12 and T's own entries would not.
+import { SMALLEST_NORMAL } from "./scaled.js";
 
 export interface Shifted {
   readonly logLevel: number;
@@ -55,11 +56,12 @@ function stepped(
  * the first must not be 0. Gives T at a level above its top eigenvalue by a share of `width` at most.
  */
 export function shiftedToTop(squares: readonly number[], width: number): Shifted {
-  const links = Float64Array.from({ length: squares.length / 2 }, (_, j) =>
-    Math.sqrt(squares[2 * j] * squares[2 * j + 1]),
-  );
-  // Gershgorin's bound, or 1, which the spectrum can pass only by rounding.
-  let root = Math.min(1, 2 * Math.sqrt(squares.reduce((most, square) => Math.max(most, square))));
+  const links = Float64Array.from({ length: squares.length / 2 }, (_, j) => {
+    const [a, b] = [squares[2 * j], squares[2 * j + 1]];
+    return a * b > SMALLEST_NORMAL ? Math.sqrt(a * b) : Math.sqrt(a) * Math.sqrt(b);
+  });
+  // Gershgorin's bound, or 1, which the spectrum can pass only by rounding. The last link is no part of T.
+  let root = Math.min(1, 2 * Math.sqrt(squares.slice(0, -1).reduce((most, square) => Math.max(most, square))));
   let pivots = pivotsAt(squares, root);
   for (let margin = 2 ** -50; !pivots; margin *= 2) {
     root *= 1 + margin;

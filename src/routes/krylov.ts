@@ -41,8 +41,11 @@ function planOf(job: Job, k: number, solve: (settings: Settings) => Answer[] | u
     cost,
     run(progress, mayGoOn) {
       let calls = 0;
+      const costOf = (work: number): number =>
+        job.cells * COST.krylovSetUp + work * cellCost + 2 * calls * COST.krylovMove;
       const mayContinue = (work: number): boolean => {
-        const spent = job.cells * COST.krylovSetUp + work * cellCost + 2 * calls++ * COST.krylovMove;
+        const spent = costOf(work);
+        calls++;
         // Past the estimate the end is not known, and the share only nears 1.
         progress(spent / Math.hypot(spent, cost / 1.5));
         return mayGoOn(spent);
@@ -57,6 +60,7 @@ function planOf(job: Job, k: number, solve: (settings: Settings) => Answer[] | u
         gain,
         lossless: walk.edge !== "fall",
         mayContinue,
+        affords: (work) => mayGoOn(costOf(work)),
         onEstimate,
       });
       return estimated ? answers?.map((answer) => ({ ...answer, estimated: true })) : answers;

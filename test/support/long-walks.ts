@@ -1,9 +1,11 @@
 // Seeded long walks that aim at what can fool Lanczos's method, each with the answers of a route that only adds.
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
+import { ask } from "../../src/api/ask.js";
 import { krylov } from "../../src/routes/krylov.js";
 import { squaring } from "../../src/routes/squaring.js";
 import { stepping } from "../../src/routes/stepping.js";
+import { FLOORLESS_PIECES, floorless } from "./floorless.js";
 import { jobOf, planOf, run } from "./routes.js";
 
 // Those from "ferz" on keep to a part of the board, change side without changing colour, stand still, or slide.
@@ -46,8 +48,22 @@ export const SHAPES = {
   },
 };
 
+/** Boards of a few rows and thousands of columns, on which values fall far below a double's range. */
+export const PASSAGES = {
+  "long strips": (draw, rows, columns) => ({
+    holes: [],
+    from: [draw(0, rows - 1), draw(0, 1)],
+    to: [draw(0, rows - 1), columns - 1 - draw(0, 1)],
+  }),
+  "dead-end corridors": (draw, rows, columns) => {
+    const [room, wide] = [draw(4, 9), Math.min(rows - 1, draw(1, 3))];
+    const end = () => (draw(0, 2) ? [draw(0, wide - 1), columns - 1] : [draw(0, rows - 1), 0]);
+    return { holes: [block(wide, room, rows - 1, columns - 1)], from: end(), to: end() };
+  },
+};
+
 /** Endless valid queries, as [question, query]. */
-export function* longWalks({ seed, shape, rows, columns, longest }) {
+export function* longWalks({ seed, shape, rows, columns, shortest = 10 ** 2.5, longest, pieces = PIECES }) {
   const generator = mersenne(seed);
   const draw = (least, most) => uniformInt(generator, least, most);
   const pick = (list) => list[draw(0, list.length - 1)];
@@ -56,8 +72,15 @@ export function* longWalks({ seed, shape, rows, columns, longest }) {
     // Often in a corner, and so as far apart as can be.
     const square = () =>
       draw(0, 1) ? board.map((lines) => draw(0, 1) * (lines - 1)) : board.map((lines) => draw(0, lines - 1));
-    const { holes, from = square(), to = draw(0, 4) ? square() : from } = SHAPES[shape](draw, ...board);
-    const moves = BigInt(Math.round(10 ** (draw(250, 100 * Math.log10(longest)) / 100))) - BigInt(draw(0, 1));
+    const {
+      holes,
+      from = square(),
+      to = draw(0, 4) ? square() : from,
+    } = { ...SHAPES, ...PASSAGES }[shape](draw, ...board);
+    const moves =
+      BigInt(
+        Math.round(10 ** (draw(Math.round(100 * Math.log10(shortest)), Math.round(100 * Math.log10(longest))) / 100)),
+      ) - BigInt(draw(0, 1));
     const edge = pick(["fall", "stay", "legal"]);
     const [question, own] = pick([
       ["survive", { from }],
@@ -70,7 +93,7 @@ export function* longWalks({ seed, shape, rows, columns, longest }) {
       ["reach", { from, to, edge }],
       ["count", { from: pick([from, "all"]), to: pick([to, undefined]), atMost: draw(0, 1) === 1, approx: true }],
     ]);
-    const query = { board, piece: pick(PIECES), holes, moves, ...own };
+    const query = { board, piece: pick(pieces), holes, moves, ...own };
     try {
       const { window, task } = jobOf(question, query);
       if (window.top < Infinity && (task.targets || task.walk.edge === "fall")) yield [question, query];
@@ -81,13 +104,14 @@ export function* longWalks({ seed, shape, rows, columns, longest }) {
   }
 }
 
-/** The worst error of some answers, as a share of the accuracy that they state. */
-export const shareOfPromise = (answers, truths) =>
-  answers.reduce(
-    (worst, { log10, accuracy }, i) =>
-      Math.max(worst, log10 === truths[i].log10 ? 0 : (Math.LN10 * Math.abs(log10 - truths[i].log10)) / accuracy),
-    0,
-  );
+/** The worst error of some answers to a query, as a share of the promise in docs/reference.md. */
+export function shareOfPromise({ board }, answers, truths) {
+  const promise = Math.max(...[board].flat()) <= 100 ? 1e-11 : 1e-9;
+  const share = (log10, truth) =>
+    log10 === truth ? 0 : Math.abs(log10 - truth) / (promise * Math.max(Math.LOG10E, Math.abs(truth)));
+  if (answers.length !== truths.length) return Infinity;
+  return answers.reduce((worst, { log10 }, i) => Math.max(worst, share(log10, truths[i].log10)), 0);
+}
 
 /** Yields each case's share of its promise, or undefined where Krylov passed it to the next route. */
 export function* krylovErrors({ count, seconds = 2, ...options }) {
@@ -101,7 +125,25 @@ export function* krylovErrors({ count, seconds = 2, ...options }) {
     const truths = plan.cost < seconds * 1e9 && run(plan);
     if (!truths) continue;
     const answers = run(krylov(job), seconds * 1e9);
-    yield { question, query, share: answers && shareOfPromise(answers, truths) };
+    yield { question, query, share: answers && shareOfPromise(query, answers, truths) };
+    if (++done === count) return;
+  }
+}
+
+/** The share of the promise of the public call, and of Krylov where it answers, against the oracle with no floor. */
+export function* passageErrors({ count, seconds = 2, ...options }) {
+  let done = 0;
+  for (const [question, query] of longWalks({ ...options, pieces: FLOORLESS_PIECES })) {
+    if (query.from === "all") continue;
+    // A square that cannot be reached is left out of a board, or is 0.
+    const reached = (answers) => answers.filter((answer) => answer && answer.log10 > -Infinity);
+    const truths = reached(floorless(question, { ...query, moves: Number(query.moves) }).map((log10) => ({ log10 })));
+    const outcome = ask(question, query);
+    const job = jobOf(question, query);
+    const results = [outcome.grid?.flat() ?? [outcome], job.window.top < Infinity && run(krylov(job), seconds * 1e9)];
+    const shares = results.filter(Boolean).map((answers) => shareOfPromise(query, reached(answers), truths));
+    const lowest = truths.reduce((least, { log10 }) => Math.min(least, log10), 0);
+    yield { question, query, share: Math.max(...shares), byKrylov: shares.length > 1, lowest };
     if (++done === count) return;
   }
 }

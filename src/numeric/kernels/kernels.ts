@@ -69,7 +69,7 @@ export interface Kernels {
 
   /**
    * to = a · (Σ from[c + offset] + stay · from) / divisor − c · to, over the cells in [first, last), both multiples
-   * of 8. Returns Σ divisor · to². The offsets are `count` integers from `list`. `pattern` is 1 if they are
+   * of 8. Returns Σ divisor · to², or 0 below 2^-950. The offsets are `count` integers from `list`. `pattern` is 1 if they are
    * p, p + 1, q, q + 2, r, r + 2, s, s + 1, as a knight's are within one colour; 2 if they are a king's, in order; else 0.
    */
   recur(

@@ -76,7 +76,8 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
         if (!regular && stays !== 0) sum += doubles[stays + cell] * doubles[from + cell];
         const value = (regular ? (a / usual) * sum : a * (sum / doubles[divisors + cell])) - c * doubles[to + cell];
         doubles[to + cell] = value;
-        return value * value * (regular ? 1 : Math.min(doubles[divisors + cell], 1e18));
+        const nudged = value + 2 ** -500;
+        return nudged * nudged * (regular ? 1 : Math.min(doubles[divisors + cell], 1e18));
       }
       const block = (at: number): number =>
         (square(at) + square(at + 2) + (square(at + 4) + square(at + 6))) * (isRegular(at) ? usual : 1);
@@ -85,7 +86,7 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
         lost += part - (total + part - total);
         total += part;
       }
-      return total + lost;
+      return total < 2 ** -950 ? 0 : total + lost;
     },
 
     dot: (x, y, first, last) =>

@@ -1,7 +1,8 @@
 // One try at f(S)·start: Lanczos's method runs until its bound is small enough, and then its rounding is checked.
-import { fromLog, plus, type Scaled, scaled, times, toLog, ZERO } from "../../../numeric/scaled.js";
+import type { Scaled } from "../../../numeric/scaled.js";
 import { lengthOf } from "../../../numeric/vectors.js";
-import { type Approximation, allowedFor, approximate, type Enclosure, type Power, type Side } from "./bounds.js";
+import { type Approximation, allowedFor, approximate, type Power, type Side } from "./bounds.js";
+import { Gauge, type Losses, type Measured, type Survey } from "./gauge.js";
 import { Lanczos } from "./lanczos.js";
 import type { Vector } from "./operator.js";
 import type { Reader } from "./readers.js";
@@ -14,17 +15,30 @@ export interface Attempt {
   addStart(to: Vector, factor: number): void;
   /** That steady state's value on every cell; 0 where it is left in. */
   readonly steady: number;
-  /** The run from all ones with what it has proved, and ln of the rate of a pair of single moves. */
-  readonly survey?: { readonly run: Lanczos; readonly enclosure: Enclosure; readonly logRate: number };
+  readonly survey?: Survey;
   /** A guess at the smallest reading, over a usual one. */
   readonly smallest: number;
 }
 
-/** The answers; or the factor by which rounding was too large; or undefined if the time ran out. */
-export type Outcome = Scaled[] | number | undefined;
+export interface Failure {
+  /** The factor by which the error was too large. */
+  readonly excess: number;
+  readonly losses?: Losses;
+}
 
-/** What underflow can have taken from a value near 1, with room for its later growth. */
-const UNDERFLOW = 1e-285;
+/** Undefined if the time ran out. */
+export type Outcome = Scaled[] | Failure | undefined;
+
+/** A run that has gone far enough. */
+interface Converged {
+  readonly rows: number;
+  readonly found: Approximation;
+  readonly gauge: Gauge;
+  readonly measured: Measured;
+  /** The bound on stopping, as far as it is counted. */
+  readonly truncation: number;
+}
+
 /**
  * On a large board a very long walk is promised so little error for each pair that the bound, which cannot fall below
  * the rounding in the residual, may just miss it. After this many cells of work, about a second, a bound within
@@ -42,11 +56,15 @@ const REPLICAS = [0.7, 0.9, 0.55];
 const DOUBT = 1e-4;
 
 export function attempt(problem: Attempt, run: Lanczos): Outcome {
+  const converged = converge(problem, run);
+  return converged && "rows" in converged ? checkRounding(problem, converged) : converged;
+}
+
+/** Extends the run until the error from stopping is within the promise. It fails where more rows cannot help. */
+function converge(problem: Attempt, run: Lanczos): Converged | Failure | undefined {
   const { side, power, reader, steady, survey } = problem;
-  const logRate = survey?.logRate ?? 0;
-  let resolvent: Float64Array | undefined;
-  const spreadAt = (i: number): number => (resolvent ? Math.abs(resolvent[i]) : reader.total);
   let { smallest } = problem;
+  let gauge: Gauge | undefined;
 
   // Past half as many rows as pairs, stepping would do as well.
   for (
@@ -55,70 +73,27 @@ export function attempt(problem: Attempt, run: Lanczos): Outcome {
     more = run.size < power.pairs / 2 && run.extend()
   ) {
     const found = approximate(side, run, power, survey?.enclosure);
+    // A front that has had the moves to cross the board, and has found nothing, was lost to underflow.
+    if (found.underflow === Infinity && run.size * side.stride.moves > 2 * side.component.depth) break;
     const allowed = allowedFor(side, found.logScale);
     const isFine = survey && side.operator.work > PATIENCE && allowed < FINEST_PAIR * power.pairs && allowed > 1e-3;
     const truncation = found.truncation / (isFine ? NEAR_MISS : 1);
     const relative = truncation / usualValue(problem, found);
-    if (
-      !reader.probe &&
-      !(found.logError(relative / smallest) <= allowedFor(side, found.logScale) || found.truncation < UNDERFLOW)
-    )
-      continue;
-    const readings = reader.read(run, found.weights, logRate);
-    if (!readings) return undefined;
+    const isSpent = found.truncation <= found.underflow && found.underflow < Infinity;
+    if (!reader.probe && !(found.logError(relative / smallest) <= allowed || isSpent)) continue;
 
-    const unit = times(reader.unit(logRate), fromLog(found.logScale));
-    const [logUnit, resting] = [toLog(unit), steady * reader.total];
-    const head = reader.head === ZERO ? 0 : Math.exp(toLog(reader.head) - logUnit);
-    /** The worst reading's error, over the error allowed. */
-    const excess = (errorAt: (i: number) => number): number =>
-      readings.reduce((worst, reading, i) => {
-        // Where rounding has made a value negative, its size still tells when to stop.
-        const value = Math.abs(head + resting + reading);
-        if (value === Infinity) return worst;
-        return Math.max(worst, found.logError(errorAt(i) / value) / allowedFor(side, logUnit + Math.log(value)));
-      }, 0);
-
+    gauge ??= Gauge.of(side, reader, survey);
+    const measured = gauge?.measure(run, found, steady);
+    if (!gauge || !measured) return undefined;
+    const truncated = measured.excess(() => 2 * truncation);
+    if (truncated <= 1 && !measured.isNegative) return { rows: run.size, found, gauge, measured, truncation };
     // More rows cannot mend a value that rounding has made negative.
-    const isLost = readings.some((reading) => !(head + resting + reading > 0));
-    if (isLost && !reader.probe && relative < Number.EPSILON) return Infinity;
-    resolvent ??= survey && reader.read(survey.run, survey.enclosure.resolvent, logRate);
-    if (survey && !resolvent) return undefined;
-
-    const truncated = excess((i) => 2 * truncation * spreadAt(i));
-    if (!(truncated <= 1)) {
-      if (found.truncation < UNDERFLOW) return Infinity;
-      const reached = Math.min(smallest, relative / allowedFor(side, found.logScale));
-      smallest = reached / (truncated < Infinity ? 20 * truncated : Math.max(1e8, 1 / reached));
-      continue;
-    }
-    if (isLost) return Infinity;
-    const fixed = (i: number): number => truncation * spreadAt(i) + found.drift * Math.abs(readings[i]) + UNDERFLOW;
-    if (excess(fixed) > 1) return excess(fixed);
-    const answers = Array.from(readings, (reading) =>
-      plus(reader.head, times(scaled(Math.max(0, resting + reading)), unit)),
-    );
-    if (isFine) {
-      side.onEstimate();
-      const usual = (lengthOf(found.weights) * reader.total) / survey.run.norm;
-      if (readings.every((reading) => reading > ABOVE_NOISE * usual)) return answers;
-    }
-    if (excess((i) => fixed(i) + found.rounding * spreadAt(i) + found.noise * reader.total) <= 1) return answers;
-
-    // The bound on rounding is too coarse for so small an entry, so its rounding is measured.
-    let doubt = 1;
-    for (const factor of REPLICAS) {
-      const other = replicate(problem, run.size, factor, found.logScale);
-      if (!other) return undefined;
-      const difference = (i: number): number => Math.abs(other[i] - readings[i]);
-      const failure = excess((i) => fixed(i) + 10 * difference(i));
-      if (!(failure <= 1)) return failure || Infinity;
-      doubt *= excess(difference) - excess(() => 0);
-      if (doubt <= DOUBT) return answers;
-    }
-    return 1;
+    if (truncated <= 1 || isSpent || (measured.isNegative && !reader.probe && relative < Number.EPSILON))
+      return { excess: Infinity, losses: measured.losses(() => 2 * truncation) };
+    const reached = Math.min(smallest, relative / allowed);
+    smallest = reached / (truncated < Infinity ? 20 * truncated : Math.max(1e8, 1 / reached));
   }
-  return side.hasTime() ? Infinity : undefined;
+  return side.hasTime() ? { excess: Infinity } : undefined;
 }
 
 /** The size of a reading on a usual cell, over that of G. */
@@ -127,22 +102,53 @@ function usualValue({ side, steady, survey }: Attempt, { weights }: Approximatio
   return (steady * onesNorm + lengthOf(weights)) / (survey ? lengthOf(survey.enclosure.resolvent) : onesNorm);
 }
 
+/** Adds underflow and rounding to the error: by their allowances or, where rounding's is too coarse, by measuring it. */
+function checkRounding(problem: Attempt, converged: Converged): Outcome {
+  const { side, survey } = problem;
+  const { found, gauge, measured, truncation } = converged;
+  const { readings, excess, losses, answers } = measured;
+  const fixed = (i: number): number => truncation + found.underflow + found.drift * Math.abs(readings[i]);
+  const failureWith = (errorAt: (i: number) => number): Failure | undefined => {
+    const factor = excess(errorAt);
+    return factor <= 1 ? undefined : { excess: factor || Infinity, losses: losses(errorAt) };
+  };
+  const early = failureWith(fixed);
+  if (early) return early;
+  if (survey && truncation < found.truncation) {
+    side.onEstimate();
+    const usual = lengthOf(found.weights) / survey.run.norm;
+    if (readings.every((reading, i) => reading > ABOVE_NOISE * usual * gauge.totals[i])) return answers();
+  }
+  if (excess((i) => fixed(i) + found.rounding + found.noise * gauge.totals[i]) <= 1) return answers();
+
+  let doubt = 1;
+  for (const factor of REPLICAS) {
+    const other = replicate(problem, converged, factor);
+    if (!other) return undefined;
+    const difference = (i: number): number => Math.abs(other[i] - readings[i]);
+    const failure = failureWith((i) => fixed(i) + 10 * difference(i));
+    if (failure) return failure;
+    doubt *= excess(difference) - excess(() => 0);
+    if (doubt <= DOUBT) return answers();
+  }
+  return { excess: 1 };
+}
+
 /** The same readings with other rounding errors. */
 function replicate(
   { side, power, reader, addStart, survey }: Attempt,
-  size: number,
+  { rows, found: first, gauge }: Converged,
   factor: number,
-  logScale: number,
 ): Float64Array | undefined {
   return Lanczos.run(
     side,
     (to) => addStart(to, factor),
     reader.probe,
     (run) => {
-      if (!run.extend(size)) return undefined;
+      if (!run.extend(rows)) return undefined;
       const found = approximate(side, run, power, survey?.enclosure, factor ** 0.1);
-      const ratio = Math.exp(found.logScale - logScale) / factor;
-      return reader.read(run, found.weights, survey?.logRate ?? 0)?.map((reading) => reading * ratio);
+      const ratio = Math.exp(found.logScale - first.logScale) / factor;
+      return gauge.read(run, found.weights)?.map((reading) => reading * ratio);
     },
   );
 }

@@ -15,6 +15,8 @@ export interface Power {
   readonly pairs: number;
   readonly logGrowth: number;
   readonly summed: boolean;
+  /** No walk of fewer moves leads from the start to what is read. */
+  readonly gap?: number;
 }
 
 /** One side of one component, on which S is irreducible. */
@@ -25,6 +27,8 @@ export interface Side extends Setting {
   readonly ones: Vector;
   /** The promise: the error in ln p, over max(1, |ln p|). */
   readonly tolerance: number;
+  /** Whether there is time to visit so many more cells. */
+  affords(work: number): boolean;
   /** Called where an answer rests on an estimate, and not on the bound. */
   onEstimate(): void;
 }
@@ -42,6 +46,10 @@ const WIDTH = 0.05;
 const RESOLVED_PAIRS = 4e14;
 /** The allowance for rounding in an eigenvalue, before any averaging. */
 const DRIFT = Number.EPSILON;
+/** What underflow can take from a vector of norm 1 in a move, or from an entry of T's power. */
+const UNDERFLOW = 1e-299;
+/** A matrix T with no larger entry cannot be factored: products of three would underflow. */
+const LEAST_SQUARE = 1e-70;
 /** Working out a column of T takes as long, for each row, as moving this many cells. */
 const WORK_PER_ROW = 2000;
 
@@ -97,6 +105,8 @@ export interface Approximation {
   readonly truncation: number;
   /** The same bound for the residual that rounding leaves. It is far too large where the answer is a small entry. */
   readonly rounding: number;
+  /** The same bound for what underflows. A start that cannot see the top mode for that reason has no bound at all. */
+  readonly underflow: number;
   /** The rounding in the weights, in norm. */
   readonly noise: number;
   /** The share by which rounded eigenvalues move the result. */
@@ -104,6 +114,32 @@ export interface Approximation {
   /** The error in the logarithm, from the sum of those errors as a share of the value. */
   logError(share: number): number;
 }
+
+/**
+ * The allowance for rounding where the reading is `gap` moves away, on a closed component. An error must cross what
+ * is left of the gap, and t pairs carry at most 2·exp(−x²/4t) ≤ 2·exp(θ²t − θx) across x moves (Carne, Bull. Sci. Math.
+ * 109, 1985). The sum over t is then a resolvent of T.
+ */
+function roundingAcross(side: Side, run: Lanczos, top: Shifted, pairs: number, gap: number): number {
+  const theta = gap / (2 * pairs);
+  if (!(theta * gap > 1)) return Infinity;
+  const above = raised(top, Math.max(0, -top.logLevel) + theta ** 2);
+  const sums = resolventColumn(above, run.norm).map(
+    (sum, j) => sum * Math.exp(pairs * above.logLevel - theta * Math.max(0, gap - 2 * j - 2)),
+  );
+  return 2 * driftOf(side, theta ** 2, pairs) * lengthOf(sums) || Infinity;
+}
+
+const nothing = (error: number): Approximation => ({
+  weights: new Float64Array(0),
+  logScale: 0,
+  truncation: error,
+  rounding: 0,
+  underflow: error,
+  noise: 0,
+  drift: 0,
+  logError: (share) => share,
+});
 
 /** `enclosure` may be left out where the power is of a closed component, or is a sum that does not grow. */
 export function approximate(
@@ -113,19 +149,10 @@ export function approximate(
   enclosure?: Enclosure,
   fineness = 1,
 ): Approximation {
-  const { pairs, logGrowth, summed } = power;
+  const { pairs, logGrowth, summed, gap = 0 } = power;
   side.operator.work += WORK_PER_ROW * run.size;
-  // A start that one move wipes out leaves nothing.
-  if (!(run.squares[0] > 0))
-    return {
-      weights: new Float64Array(0),
-      logScale: 0,
-      truncation: 0,
-      rounding: 0,
-      noise: 0,
-      drift: 0,
-      logError: (share) => share,
-    };
+  // A start that one move wipes out leaves nothing. One that a stride all but wipes out has yet to find the top mode.
+  if (!run.squares.slice(0, -1).some((square) => square > LEAST_SQUARE)) return nothing(enclosure ? Infinity : 0);
   const top = shiftedToTop(run.squares, WIDTH / pairs);
   // A sum is a power of T with one more eigenvalue, 1/growth.
   const matrix = summed && top.logLevel < -logGrowth ? raised(top, -logGrowth - top.logLevel) : top;
@@ -158,7 +185,7 @@ export function approximate(
     const sums = resolventColumn(above, run.norm * Math.exp(pairs * above.logLevel));
     const growth = Math.exp(WIDTH - pairs * Math.min(0, logRate));
     truncation = Math.min(truncation * growth || Infinity, residualAt(run, above, sums));
-    rounding = drift * lengthOf(sums);
+    rounding = Math.min(drift * lengthOf(sums), roundingAcross(side, run, top, pairs, gap));
   }
   // A run that has not found the top eigenvalue, or has found it again a rounding away, is that far off at every move.
   const beyond = enclosure ? (pairs - resolved) * (DRIFT + Math.max(0, enclosure.logRitz - matrix.logLevel)) : 0;
@@ -167,7 +194,9 @@ export function approximate(
     logScale: enclosure ? pairs * logRate : 0,
     truncation,
     rounding,
-    noise: unit * noise,
+    underflow: UNDERFLOW * Math.max(run.norm, lengthOf(bounded)) * spread,
+    // The vectors that have not crossed the gap are read as 0, whatever their weights.
+    noise: unit * lengthOf(noise.subarray(Math.max(0, Math.floor(gap / 2)))),
     drift: drift * (matrix === top ? resolved : Math.min(resolved, 1 / (matrix.logLevel - top.logLevel))),
     logError: (share) => (share >= 0 && share < 1 ? beyond - (pairs / resolved) * Math.log1p(-share) : Infinity),
   };

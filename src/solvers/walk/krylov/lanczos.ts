@@ -97,9 +97,11 @@ export class Lanczos {
       stride.moves === 1
         ? operator.move(from, to, scale, earlier)
         : operator.borrow(2, (...turns) => {
-            for (let move = 1; move < stride.moves; move++)
-              operator.move(move === 1 ? from : turns[1 - (move % 2)], turns[move % 2], lift(move));
-            return operator.move(turns[0], to, scale * lift(0), earlier);
+            // The scale comes first, since a stride may shrink a vector by most of a double's range.
+            operator.move(from, turns[1], scale * lift(1));
+            for (let move = 2; move < stride.moves; move++)
+              operator.move(turns[1 - (move % 2)], turns[move % 2], lift(move));
+            return operator.move(turns[0], to, lift(0), earlier);
           });
     squares.push(this.square / (square * scale * scale));
     this.scale = scale;

@@ -1,4 +1,5 @@
 // The move P on long vectors. It is symmetric in the inner product that weighs a cell by its choices.
+import { height, width } from "../../../model/box.js";
 import { type Field, isSliding } from "../../../model/field.js";
 import { createWorkspace, type Workspace } from "../../../numeric/kernels/workspace.js";
 import { listLength, slideRoom, slideSums } from "../offsets.js";
@@ -16,6 +17,16 @@ export interface Vector {
 const BLOCK = 8;
 const VECTORS = 16;
 const blockStart = (index: number): number => BLOCK * Math.floor(index / BLOCK);
+
+/** From one index up to another. */
+type Stretch = [low: number, high: number];
+
+/** Adds a stretch that starts no earlier than the last, and joins the two if they meet. */
+function append(stretches: Stretch[], low: number, high: number): void {
+  const last = stretches.at(-1);
+  if (last && low <= last[1]) last[1] = high;
+  else stretches.push([low, high]);
+}
 
 export class Operator {
   /** Cells visited so far, which is the measure of work. */
@@ -36,7 +47,7 @@ export class Operator {
   private readonly pattern: number;
   private readonly addSlides: (from: number) => void;
   private readonly spare: Vector[];
-  private within: readonly [number, number] = [0, 0];
+  private within: Stretch = [0, 0];
 
   /** P is the field's move divided by `gain`, on the cells that are `free`. Where no piece falls, it must be unbiased. */
   constructor(
@@ -103,6 +114,11 @@ export class Operator {
     this.within = [blockStart(this.index(first)), blockStart(this.index(last)) + BLOCK];
   }
 
+  /** The work of a move of a vector that fills its component. */
+  get fullMove(): number {
+    return this.within[1] - this.within[0];
+  }
+
   /** A cell's weight in the inner product. */
   mass(cell: number): number {
     return this.gain * this.field.choices[cell];
@@ -148,6 +164,12 @@ export class Operator {
     this.work += 8 * cells.length;
   }
 
+  /** Declares that a zero vector has been given values between two indices. */
+  occupy(vector: Vector, part: number, first: number, last: number): void {
+    Object.assign(vector, { part, low: blockStart(first), high: blockStart(last) + BLOCK });
+    this.work += 4 * (last - first);
+  }
+
   /** to += factor · from */
   add(to: Vector, factor: number, from: Vector): void {
     const { low, high, values } = from;
@@ -177,8 +199,34 @@ export class Operator {
     );
   }
 
-  /** to = a · P·from − c · to. Returns the square of its norm. */
-  move(from: Vector, to: Vector, a = 1, c = 0): number {
+  /**
+   * The stretches that hold all that some moves can bring from a vector's cells. On a long strip a level
+   * fills a few columns, which in memory are a short piece of every row.
+   */
+  stretchesAround({ values, part, low, high }: Vector, moves: number): Stretch[] {
+    const { field, parts } = this;
+    const { stride, window } = field;
+    const [origin, columns] = [field.cell(window.top, window.left), width(window)];
+    // A row's padding is as wide as the longest leap.
+    const margin = moves * (stride - columns);
+    if (isSliding(field) || 2 * margin >= columns) return [this.within];
+    const used = new Uint8Array(stride);
+    for (let i = low, column = (low * parts + part + stride - (origin % stride)) % stride; i < high; i++) {
+      if (values[i] !== 0) used[column] = 1;
+      column += column + parts < stride ? parts : parts - stride;
+    }
+    const bands: Stretch[] = [];
+    for (let column = 0; column < columns; column++)
+      if (used[column]) append(bands, Math.max(0, column - margin), Math.min(columns, column + margin + 1));
+    const stretches: Stretch[] = [];
+    for (let row = origin; row < origin + height(window) * stride; row += stride)
+      for (const [left, right] of bands)
+        append(stretches, blockStart(this.index(row + left)), blockStart(this.index(row + right)) + BLOCK);
+    return stretches;
+  }
+
+  /** to = a · P·from − c · to, on some stretches if the rest is known to be 0. Returns the square of its norm. */
+  move(from: Vector, to: Vector, a = 1, c = 0, stretches: readonly Stretch[] = [this.within]): number {
     const part = (from.part + 1) % this.parts;
     to.part = part;
     if (from.low < from.high) {
@@ -186,10 +234,16 @@ export class Operator {
       to.high = Math.max(to.high, Math.min(this.within[1], blockStart(from.high + this.reach) + BLOCK));
     }
     if (to.low >= to.high) return 0;
-    this.work += to.high - to.low;
     const [{ kernels }, divisors, count] = [this.space, this.place(3 * part), listLength(this.field)];
     this.addSlides(from.at);
     kernels.describeMove(divisors, this.staying ? divisors + this.length : 0, divisors + 2 * this.length, this.usual);
-    return kernels.recur(from.at, to.at, part * count, count, this.pattern, to.low, to.high, a, c);
+    let square = 0;
+    for (const [first, last] of stretches) {
+      const [low, high] = [Math.max(first, to.low), Math.min(last, to.high)];
+      if (low >= high) continue;
+      this.work += high - low;
+      square += kernels.recur(from.at, to.at, part * count, count, this.pattern, low, high, a, c);
+    }
+    return square;
   }
 }

@@ -4,12 +4,14 @@
 // tries again with more stepping, which only adds: at the reading end, and between Lanczos's own steps.
 import { isClosed } from "../../../model/components.js";
 import { LEAST_POWER } from "../../../numeric/contour.js";
-import { fromLog, type Scaled } from "../../../numeric/scaled.js";
+import { fromLog, type Scaled, times, toLog, ZERO } from "../../../numeric/scaled.js";
 import { attempt, type Outcome } from "./attempt.js";
 import { allowedFor, driftOf, enclose, type Power, type Side, widthFor } from "./bounds.js";
+import type { Losses } from "./gauge.js";
 import { Lanczos, type Stride } from "./lanczos.js";
 import type { Vector } from "./operator.js";
-import { type End, everyReading, oneReading, type Reader } from "./readers.js";
+import { boardOutlook, type Outlook, pairOutlook, pairsNeeded } from "./outlook.js";
+import { type End, everyReading, oneReading, type Reader, type SteppedEnd } from "./readers.js";
 
 export const SINGLE: Stride = { moves: 1, exponent: 0 };
 /** Pairs that are stepped at the first try. They make a corner's terms about 30 times smaller, at little cost. */
@@ -21,10 +23,36 @@ const STEPPED_PER_STRIDE = 8;
 
 /** ⟨end, f(S)·source⟩. S is symmetric, so the run may start from either. */
 export function readPower(side: Side, power: Power, source: Vector, end: Vector): Scaled[] | undefined {
-  return escalate(side, power, [
-    [source, oneReading(side, power, source, end)],
-    [end, oneReading(side, power, end, source)],
-  ]);
+  const [forward, backward] = [oneReading(side, power, source, end), oneReading(side, power, end, source)];
+  const ways = [
+    [source, forward],
+    [end, backward],
+  ] as const;
+  // A sum that does not grow is rescued by its own first terms.
+  const isRescued = power.summed && power.logGrowth === 0;
+  return escalate(side, power, ways, {
+    outlookAt: (stepped) => (isRescued ? undefined : pairOutlook(stepped, forward.logs(), backward.logs())),
+    lastTry(stepped) {
+      if (isRescued || isClosed(side.component) || power.pairs - 2 * stepped < LEAST_POWER) return { excess: Infinity };
+      const outcome = tryBetween(side, power, stepped, backward, forward);
+      if (!power.summed || !Array.isArray(outcome)) return outcome;
+      // A sum has lost its first terms, none of which is above its growth times the two norms.
+      const logNorms = Math.log(side.operator.square(source) * side.operator.square(end)) / 2;
+      const logLost = Math.log(2 * stepped) + 2 * stepped * Math.max(0, power.logGrowth) + logNorms;
+      return logLost < toLog(outcome[0]) + Math.log(Number.EPSILON) ? outcome : { excess: Infinity };
+    },
+  });
+}
+
+/** Where both ends lie deep in passages that the walk hardly survives, the run joins the two stepped ends. */
+function tryBetween(side: Side, power: Power, stepped: number, from: SteppedEnd, to: End): Outcome {
+  return side.operator.borrow(1, (start) => {
+    const unit = from.addTo(start);
+    return to.lend(stepped, (reader) => {
+      const growth = times(reader.growth, times(reader.growth, unit));
+      return tryEnclosed(side, power, 2 * stepped, start, { ...reader, growth, head: ZERO }, {});
+    });
+  });
 }
 
 /** f(S)·source after `odd` more moves, on each of some cells. */
@@ -35,7 +63,8 @@ export function wholePower(
   odd: number,
   cells: Int32Array,
 ): Scaled[] | undefined {
-  return escalate(side, power, [[source, everyReading(side, odd, cells)]]);
+  const ways = [[source, everyReading(side, odd, cells)]] as const;
+  return escalate(side, power, ways, { outlookAt: (stepped, losses) => losses && boardOutlook(stepped, losses) });
 }
 
 /** ln of S's top eigenvalue, once a try has found it. */
@@ -43,18 +72,26 @@ interface KnownRate {
   logRate?: number;
 }
 
+/** What is left to do once each way has failed with many pairs stepped. */
+interface AfterFailure {
+  outlookAt(stepped: number, losses?: Losses): Outlook | undefined;
+  lastTry?(stepped: number): Outcome;
+}
+
 function escalate(
   side: Side,
   power: Power,
   ways: readonly (readonly [start: Vector, end: End])[],
+  { outlookAt, lastTry }: AfterFailure,
 ): Scaled[] | undefined {
-  const { component } = side;
-  const { pairs, logGrowth, summed } = power;
+  const { component, operator } = side;
+  const { pairs, logGrowth, summed, gap = 0 } = power;
   // S·1 ≤ 1 bounds these two kinds, with no need of the top eigenvalue.
   const level = isClosed(component) || (summed && logGrowth === 0);
   // Taking out the steady state speeds a long walk, but cancels in a short one.
   let deflated = isClosed(component) && !summed && pairs > component.depth ** 2 / 4;
   const known: KnownRate = {};
+  let before: Outlook | undefined;
   // A whole board is read by running again, several times over, which makes a stride dearer than it is worth.
   const mayStride = !summed && ways.length > 1;
   for (let least = Math.min(FIRST_STEPPED, pairs - LEAST_POWER); least <= pairs - LEAST_POWER; ) {
@@ -62,20 +99,35 @@ function escalate(
     // A double holds 1e18 pairs only to 1e-16 of their number, which is far inside the promise.
     const stepped = least + ((pairs - least) % stride.moves);
     let excess = Infinity;
+    let losses: Losses | undefined;
     for (const [start, end] of ways) {
-      const outcome = end(stepped, (reader) =>
+      const outcome = end.lend(stepped, (reader) =>
         level
-          ? tryLevel(side, { ...power, pairs: pairs - stepped }, start, reader, deflated)
+          ? tryLevel(
+              side,
+              { ...power, pairs: pairs - stepped, gap: deflated ? 0 : gap - 2 * stepped },
+              start,
+              reader,
+              deflated,
+            )
           : tryEnclosed({ ...side, stride }, power, stepped, start, reader, known),
       );
-      if (typeof outcome !== "number") return outcome;
-      excess = Math.min(excess, outcome);
+      if (!outcome || Array.isArray(outcome)) return outcome;
+      [excess, losses] = [Math.min(excess, outcome.excess), outcome.losses];
     }
-    if (deflated) deflated = false;
-    else
-      least = Math.ceil(
-        (least + 1) * (mayStride || least < CAUTIOUS_FROM ? Math.max(4, Math.min(8, 2 * excess)) : 2.5),
-      );
+    if (deflated) {
+      deflated = false;
+      continue;
+    }
+    if (lastTry && stepped >= CAUTIOUS_FROM) {
+      const outcome = lastTry(stepped);
+      if (!outcome || Array.isArray(outcome)) return outcome;
+    }
+    const outlook = stepped >= CAUTIOUS_FROM ? outlookAt(stepped, losses) : undefined;
+    const needed = before && outlook ? Math.min(pairs - stepped, pairsNeeded(before, outlook)) : 0;
+    if (!side.affords(2 * needed * operator.fullMove)) return undefined;
+    before = outlook;
+    least = Math.ceil((least + 1) * (mayStride || least < CAUTIOUS_FROM ? Math.max(4, Math.min(8, 2 * excess)) : 2.5));
   }
   return undefined;
 }
@@ -126,6 +178,7 @@ function tryEnclosed(
   const lifted = 2 * stride.exponent * Math.LN2;
   const power = {
     ...whole,
+    gap: 0,
     pairs: (whole.pairs - stepped) / stride.moves,
     logGrowth: stride.moves * whole.logGrowth - lifted,
   };

@@ -17,6 +17,8 @@ export interface Settings {
   readonly lossless: boolean;
   /** Told the cells visited so far; false stops the work. */
   mayContinue(work: number): boolean;
+  /** Whether it would allow so much work in all. */
+  affords(work: number): boolean;
   /** Called where an answer rests on an estimate, and not on the bound. */
   onEstimate(): void;
 }
@@ -36,7 +38,8 @@ function withSide<Result>(
     operator.addCells(ones, cells, () => 1);
     const { tolerance, onEstimate } = settings;
     const hasTime = (): boolean => settings.mayContinue(operator.work);
-    return use({ operator, stride: SINGLE, component, cells, ones, tolerance, onEstimate, hasTime });
+    const affords = (work: number): boolean => settings.affords(operator.work + work);
+    return use({ operator, stride: SINGLE, component, cells, ones, tolerance, onEstimate, hasTime, affords });
   });
 }
 
@@ -81,7 +84,7 @@ export function powerByKrylov(layout: Layout, k: bigint, settings: Settings): Sc
       operator.add(sum, 1, moves > 0 ? to : from);
     });
 
-  for (const component of componentsOf(field, free, watched, gain)) {
+  for (const component of componentsOf(field, free, watched, gain, first)) {
     const { sides, falls, exits } = component;
     const settled = power.pairs > SETTLED * longestStay(component);
     // With no fall, every walk arrives in the end.
@@ -124,7 +127,8 @@ export function powerByKrylov(layout: Layout, k: bigint, settings: Settings): Sc
           }
           if (separate) return wholePower(side, power, source, odd, read);
           addMoved(reader, read, (cell) => weights[cell] && weights[cell] / operator.mass(cell), odd);
-          return readPower(side, power, source, reader);
+          const gap = watched.length === 1 && !summed ? component.gap - odd : 0;
+          return readPower(side, { ...power, gap }, source, reader);
         }),
       );
       if (!solved) return undefined;
