@@ -10,11 +10,11 @@ export const PROGRAM = "dist/cli/knightwalk.cjs";
 export const findScipy = () =>
   ["python3", "/usr/bin/python3"].find((name) => spawnSync(name, ["-c", "import scipy"]).status === 0);
 
-/** Builds the C rival for the length of a call, which gets undefined if there is no compiler. */
-export function withRival(use) {
+/** Builds a C rival for the length of a call, which gets undefined if there is no compiler. */
+export function withRival(use, name = "padded") {
   const folder = mkdtempSync(join(tmpdir(), "knightwalk-"));
-  const program = join(folder, "padded");
-  const compiled = spawnSync("cc", ["-O3", "-march=native", "bench/rivals/padded.c", "-o", program]).status === 0;
+  const program = join(folder, name);
+  const compiled = spawnSync("cc", ["-O3", "-march=native", `bench/rivals/${name}.c`, "-o", program]).status === 0;
   if (!compiled) console.log("No C compiler was found, so C is left out.");
   const result = use(compiled ? program : undefined);
   rmSync(folder, { recursive: true });

@@ -77,12 +77,15 @@ function startUp() {
   return ["command line, one answer", ours, "`node -e 0`", bare];
 }
 
-function batch() {
+function millionCases() {
   const generator = mersenne(688);
-  const cases = Array.from({ length: 1e6 }, () => {
+  return Array.from({ length: 1e6 }, () => {
     const n = uniformInt(generator, 1, 25);
-    return [n, ...[100, n - 1, n - 1].map((most) => uniformInt(generator, 0, most))].join(" ");
-  }).join("\n");
+    return `${[n, ...[100, n - 1, n - 1].map((most) => uniformInt(generator, 0, most))].join(" ")}\n`;
+  }).join("");
+}
+
+function batch(cases) {
   const last = {};
   const timed = (name, command, args) => () => {
     const started = performance.now();
@@ -90,21 +93,36 @@ function batch() {
     last[name] = Number(/\S+\s*$/.exec(stdout.subarray(-100))[0]);
     return performance.now() - started;
   };
-  const { ours, c } = withRival((program) =>
+  const contest = (program) =>
     race({
       ours: timed("ours", process.execPath, [PROGRAM, "batch"]),
       c: program ? timed("c", program, []) : () => undefined,
-    }),
-  );
+    });
+  const { ours, c } = withRival(contest, "lookup");
   if (c) assertClose(last.c, last.ours);
-  return ["batch of a million random cases, end to end", ours, "C, case by case", c];
+  return ["batch of a million random cases, end to end", ours, "C, from one table", c];
+}
+
+/** Linux counts the parent's memory into a child's peak, so the child is started by a small one. */
+function batchMegabytes(cases) {
+  const report = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+  const { stderr } = spawnSync(
+    "sh",
+    ["-c", 'cat | "$@"', "sh", process.execPath, "--import", report, PROGRAM, "batch"],
+    {
+      input: cases.repeat(10),
+      stdio: ["pipe", "ignore", "pipe"],
+    },
+  );
+  return (1024 * Number(/\d+\s*$/.exec(stderr)?.[0])) / 1e6;
 }
 
 export function benchOthers() {
+  const cases = millionCases();
   printTable(
     "Other work, in milliseconds",
     ["work", "time", "yardstick", "its time", "ratio"],
-    [exact(), holes(), slider("rook"), slider("queen"), simulation(), startUp(), batch()].map(
+    [exact(), holes(), slider("rook"), slider("queen"), simulation(), startUp(), batch(cases)].map(
       ([name, ours, rival, theirs]) => [
         name,
         figure(ours),
@@ -118,4 +136,5 @@ export function benchOthers() {
       ],
     ),
   );
+  console.log(`Ten million such cases from a pipe take ${figure(batchMegabytes(cases))} MB at their peak.`);
 }

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readProblem, rulesOf } from "../src/cli/batch/case.js";
 import { judge } from "../src/cli/batch/judge.js";
-import { readEntries } from "../src/cli/batch/read.js";
+import { EntryReader } from "../src/cli/batch/read.js";
 import { solverFor } from "../src/cli/batch/solve.js";
 import { parseOrder } from "../src/cli/order.js";
 import { survive } from "../src/index.js";
@@ -25,7 +25,9 @@ function read(input) {
       results.push(`line ${entry.line}: ${error.message}`);
     }
   };
-  readEntries(legacyHookDecode(Buffer.from(input)), { order: parseOrder(), take, relyOnOrder() {}, passOver() {} });
+  const reader = new EntryReader({ order: parseOrder(), take, relyOnOrder() {}, passOver() {} });
+  reader.add(legacyHookDecode(Buffer.from(input)));
+  reader.finish();
   return results;
 }
 

@@ -3,7 +3,7 @@ import { formatAnswer } from "../text/format.js";
 
 /** Enough to tell squares apart, and few enough that a chessboard fits 80 columns. */
 const DIGITS = 3;
-const HOLE = "#";
+export const HOLE = "#";
 /** Dark blue to pale yellow among the terminal's 256 colours: ordered by lightness alone. */
 const SHADES = [17, 18, 24, 25, 31, 37, 73, 115, 151, 187, 229];
 const FIRST_LIGHT_SHADE = 5;

@@ -5,6 +5,7 @@ import { formatDecimals } from "../text/format.js";
 import { parseBounded } from "../text/parse.js";
 import { placedAnswers } from "../text/records.js";
 import { LimitError } from "../text/terms.js";
+import { HOLE } from "./board.js";
 import type { Flags } from "./options.js";
 
 const MOST_DECIMALS = 1000;
@@ -13,7 +14,7 @@ export function parseDigits({ digits }: Flags): number | undefined {
   return digits === undefined ? undefined : parseBounded("digits", digits, 0, MOST_DECIMALS);
 }
 
-/** One line for each answer. `exactly` asks again, where floating point gives too few decimals. */
+/** One line for each answer, or for each row of a board. `exactly` asks again, where floating point gives too few decimals. */
 export function decimalLines(outcome: Outcome, decimals: number, exactly: (() => Outcome) | undefined): string[] {
   let answers = answersOf(outcome);
   if (!answers.every((answer) => isAccurateTo(answer, decimals))) {
@@ -27,7 +28,11 @@ export function decimalLines(outcome: Outcome, decimals: number, exactly: (() =>
         : error;
     }
   }
-  return answers.map(({ exact, value }) => formatDecimals(exact ?? fractionOf(value), decimals));
+  const texts = answers.map(({ exact, value }) => formatDecimals(exact ?? fractionOf(value), decimals));
+  let next = 0;
+  return "grid" in outcome
+    ? outcome.grid.map((row) => row.map((answer) => (answer ? texts[next++] : HOLE)).join(" "))
+    : texts;
 }
 
 /** Residues never get here: --digits does not go with --mod. */

@@ -57,7 +57,10 @@ function gather(value: string, earlier: string[] = []): string[] {
 export const OPTIONS: Record<keyof Flags, Option> = {
   board: new Option("--board <size>", "a side, ROWSxCOLUMNS or infinite (default: 8)"),
   moves: new Option("--moves <k>", "up to 1e18; also typed as 1e6 or 1_000_000"),
-  from: new Option("--from <square>", "ROW,COLUMN from 0 with row 0 on top, or chess notation: e2"),
+  from: new Option(
+    "--from <square>",
+    "ROW,COLUMN from 0 with row 0 on top, or chess notation: e2; all, for survive, count and expect",
+  ),
   to: new Option("--to <square>", "a target square, or a block such as c3:f6; if repeated, any of them").argParser(
     gather,
   ),

@@ -24,7 +24,7 @@ const SETTING_FLAGS: FlagName[] = [
 
 const HELP: Record<QuestionName, { summary: string; example: string }> = {
   survive: {
-    summary: "the chance of being on the board after K moves; without --from, from every square",
+    summary: "the chance of being on the board after K moves; with --from all or no --from, from every square",
     example: "survive --board 8 --moves 30",
   },
   where: {
@@ -91,11 +91,13 @@ export function buildProgram(words: readonly string[]): Command {
       .addHelpText("after", examples([example]));
     for (const [flag, option] of words.includes(name) ? Object.entries(OPTIONS) : []) {
       if (flags.includes(flag as FlagName)) {
-        let given = 0;
+        let earlier: string | undefined;
         command.addOption(option).on(`option:${option.name()}`, (value: string) => {
+          const union = flag === "piece" ? `; a piece with the leaps of both is ${shown(`${earlier}+${value}`)}` : "";
           // Those with a parser gather their values.
-          if (option.required && !option.parseArg && given++ > 0)
-            note(`warning: ${option.long} is repeated, so its earlier value is replaced by ${shown(value)}`);
+          if (option.required && !option.parseArg && earlier !== undefined)
+            note(`warning: ${option.long} is repeated, so its earlier value is replaced by ${shown(value)}${union}`);
+          earlier = value;
         });
       } else {
         // Another command's option gets a better message than "unknown".

@@ -37,7 +37,9 @@ export function walkOptions({ board, hole, piece, edge }: Flags): MatrixQuery {
 }
 
 function queryOf(name: QuestionName, flags: Flags): AnyQuery {
-  const { moves, from, to, formula, rate, simulate, seed } = flags;
+  const { moves, to, formula, rate, simulate, seed } = flags;
+  // These two answer for every square where no start is given.
+  const from = flags.from === "all" && (name === "survive" || name === "expect") ? undefined : flags.from;
   if (moves === undefined && !formula && !rate && (name === "survive" || name === "count")) {
     throw new RangeError(`${name} needs --moves K, or else --formula or --rate`);
   }

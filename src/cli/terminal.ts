@@ -12,24 +12,26 @@ const ERASE_LINE = "\r\x1b[K";
 const LONGEST_WAIT_MILLISECONDS = 50;
 
 const closed = new Set<number>();
+const isDevice: boolean[] = [];
 let progressShown = false;
 let waiting = "";
 let flushed = 0;
 
 /** Node's streams take a third of a one-answer run to load, so only a terminal gets one. */
 function terminal(descriptor: number): NodeJS.WriteStream | undefined {
-  if (!fstatSync(descriptor).isCharacterDevice()) return undefined;
+  isDevice[descriptor] ??= fstatSync(descriptor).isCharacterDevice();
+  if (!isDevice[descriptor]) return undefined;
   const stream = descriptor === OUTPUT ? process.stdout : process.stderr;
   return stream.isTTY ? stream : undefined;
 }
 
 /** Waits for a slow reader, so that output never piles up in memory. */
-function write(descriptor: number, text: string): void {
+function write(descriptor: number, text: string | Buffer): void {
   if (progressShown) process.stderr.write(ERASE_LINE);
   progressShown = false;
   const stream = terminal(descriptor);
-  if (stream) return void stream.write(text);
-  for (let bytes = Buffer.from(text); bytes.length > 0 && !closed.has(descriptor); ) {
+  if (stream) return void stream.write(text.toString());
+  for (let bytes = typeof text === "string" ? Buffer.from(text) : text; bytes.length > 0 && !closed.has(descriptor); ) {
     try {
       bytes = bytes.subarray(writeSync(descriptor, bytes));
     } catch (error) {
@@ -62,6 +64,12 @@ export function flush(): void {
 export function printSoon(line: string, ending = "\n"): void {
   waiting += line + ending;
   if (waiting.length >= CHUNK_LENGTH || Date.now() - flushed > LONGEST_WAIT_MILLISECONDS) flush();
+}
+
+/** The bytes may be used again as soon as this returns. */
+export function printBytes(bytes: Buffer): void {
+  flush();
+  write(OUTPUT, bytes);
 }
 
 export function print(lines: Iterable<string>, ending = "\n"): void {

@@ -24,6 +24,12 @@ const GROUPINGS: Grouping[] = [false, true].flatMap((counted) =>
   (["none", "each", "block"] as const).map((answers) => ({ counted, answers })),
 );
 
+export const miscount = (line: number, said: string, count: number): Entry => ({
+  line,
+  error: `the count says ${said} cases, but ${count} follow`,
+  aside: true,
+});
+
 export class BareNumbers {
   private readonly words: string[] = [];
   private readonly lines: number[] = [];
@@ -60,11 +66,30 @@ export class BareNumbers {
     return this.words.length < 4 && this.lines[0] !== this.lines[2] ? this.lines : undefined;
   }
 
+  *rows(): Generator<{ line: number; words: string[] }> {
+    for (let first = 0, i = 0; i < this.words.length; i++) {
+      if (!this.endsLine(i)) continue;
+      yield { line: this.lines[i], words: this.words.slice(first, i + 1) };
+      first = i + 1;
+    }
+  }
+
+  lastLineLength(): number {
+    let length = 1;
+    while (length < this.words.length && !this.endsLine(this.words.length - 1 - length)) length++;
+    return length;
+  }
+
+  /** The words, if they are the answers to so many cases. */
+  asAnswers(cases: number): readonly string[] | undefined {
+    return this.words.length === cases && this.words.every(looksLikeAnswer) ? this.words : undefined;
+  }
+
   private endsLine(i: number): boolean {
     return this.lines[i] !== this.lines[i + 1];
   }
 
-  private wholeLines(): boolean {
+  wholeLines(): boolean {
     return this.lines[1] === this.lines[3] && this.lines[Number(this.endsLine(0))] === this.lines[3];
   }
 
@@ -144,9 +169,7 @@ export class BareNumbers {
 
   private *lineByLine(count: number): Generator<Entry> {
     const { words, lines } = this;
-    if (this.counted && Number(words[0]) !== count) {
-      yield { line: lines[0], error: `the count says ${words[0]} cases, but ${count} follow` };
-    }
+    if (this.counted && Number(words[0]) !== count) yield miscount(lines[0], words[0], count);
     for (const [first, end] of this.groups()) {
       const cutShort = end === words.length && end - first < 4 && lines[first] !== lines[end - 1];
       if (cutShort)

@@ -13,17 +13,42 @@ export interface Written {
   readonly line: number;
   readonly fields: Partial<Record<Parameter, string>>;
   readonly claims: Claim[];
+  /** It was passed on before, and comes again with claims that followed later. */
+  readonly given?: true;
+  /** Whether it had a claim that first time. */
+  readonly judged?: boolean;
 }
 
-export type Entry = Written | { readonly line: number; readonly error: string };
+export interface Fault {
+  readonly line: number;
+  readonly error: string;
+  readonly given?: true;
+  /** It stands for no case, so it has no answer's place. */
+  readonly aside?: true;
+}
+
+export type Entry = Written | Fault;
 export type Pair = readonly [name: string, value: string];
 
 export interface Sink {
   readonly order: readonly Argument[];
   take(entry: Entry): void;
+  /** A shorter way for a case with no claim, if the sink says that it took it. */
+  takeNumbers?(n: number, k: number, row: number, column: number): boolean;
   /** Some case came as numbers without names. */
   relyOnOrder(): void;
   passOver(kind: "column" | "key" | "label" | "line", name: string | number): void;
+  /** The format has a place for rules, though no case may have had one yet. */
+  allowRules?(): void;
+}
+
+/** Reads one format. */
+export interface Reader {
+  /** Takes whole lines. */
+  add(piece: string): void;
+  /** The writer may be waiting for answers, so whatever is a whole case is passed on now. */
+  pause(): void;
+  finish(): void;
 }
 
 export const isNumeric = (text: string): boolean => /^\s*[-+−]?[.,]?\d/.test(text);

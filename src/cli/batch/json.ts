@@ -48,25 +48,25 @@ export function isJson(text: string): boolean {
 }
 
 const argumentsIn = ({ pairs }: Frame): number => pairs.filter(([name]) => isArgument(roleOf(name))).length;
-const lineBreaks = (text: string): number => text.match(/\r\n?|\n/g)?.length ?? 0;
+export const lineBreaks = (text: string): number => text.match(/\r\n?|\n/g)?.length ?? 0;
 
-function checkEscapes(text: string): void {
+function checkEscapes(text: string, firstLine: number): void {
   let escapes = 0;
   for (const { 0: mark, index } of text.includes("\\") ? text.matchAll(/\\.|"/g) : []) {
     escapes = mark === '"' ? 0 : escapes + 1;
     if (escapes <= MOST_ESCAPES) continue;
-    const line = lineBreaks(text.slice(0, index)) + 1;
+    const line = lineBreaks(text.slice(0, index)) + firstLine;
     throw new LimitError(`line ${line}: a string is past the limit of ${MOST_ESCAPES} escapes: shorten or remove it`);
   }
 }
 
-export function readJson(saved: string, sink: Sink): void {
+export function readJson(saved: string, firstLine: number, sink: Sink): void {
   const text = plain(saved);
-  checkEscapes(text);
+  checkEscapes(text, firstLine);
   const stack: Frame[] = [];
   const passOver = (name: string): void => sink.passOver("key", name);
   /** Where the value being parsed starts, and the last place up to which all has been passed to the sink. */
-  let [start, startLine, settled] = [0, 1, 0];
+  let [start, startLine, settled] = [0, firstLine, 0];
 
   function emit(entry: Entry): void {
     for (const frame of stack) frame.holdsCases = true;
@@ -104,7 +104,11 @@ export function readJson(saved: string, sink: Sink): void {
     else if (frame.isArray) {
       if (frame.scalars++ < 5) frame.pairs.push(["", value]);
     } else if (isRule(roleOf(frame.key)) && frame.holdsCases && argumentsIn(frame) === 0) {
-      emit({ line: frame.line, error: `${frame.key} stands after the cases that it is meant for: put it first` });
+      emit({
+        line: frame.line,
+        error: `${frame.key} stands after the cases that it is meant for: put it first`,
+        aside: true,
+      });
     } else if (INPUT_KEY.test(frame.key) && inputPairs(value).length > 0) frame.pairs.push(...inputPairs(value));
     else if (roleOf(frame.key) && frame.pairs.length < MOST_KEYS) frame.pairs.push([frame.key, value]);
     else passOver(frame.key);
@@ -143,7 +147,11 @@ export function readJson(saved: string, sink: Sink): void {
       const mayBeCase =
         frame.scalars === 4 || frame.scalars === 5 || frame.holdsCases || stack.every((one) => one.isArray);
       if (frame.holdsCases)
-        emit({ line: frame.line, error: "a value stands beside the cases of this list, and belongs to none" });
+        emit({
+          line: frame.line,
+          error: "a value stands beside the cases of this list, and belongs to none",
+          aside: true,
+        });
       else if (mayBeCase)
         emitOrdered(
           frame.line,
@@ -173,7 +181,11 @@ export function readJson(saved: string, sink: Sink): void {
       if (outer) outer.inner = undefined;
       emitNamed(frame.line, frame.pairs);
     } else if (claims)
-      emit({ line: frame.line, error: "an expected value stands beside a list of cases: put each in its case" });
+      emit({
+        line: frame.line,
+        error: "an expected value stands beside a list of cases: put each in its case",
+        aside: true,
+      });
     else for (const [name] of frame.pairs) if (!isRule(roleOf(name))) passOver(name);
     for (const entry of frame.waiting) emit(entry);
   }

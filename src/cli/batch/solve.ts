@@ -4,7 +4,7 @@ import type { Progress } from "../../text/terms.js";
 import { LEETCODE_RANGE } from "../order.js";
 import type { Problem } from "./case.js";
 
-type Solver = (problem: Problem, onProgress?: Progress) => Answer | Residue;
+export type Solver = (problem: Problem, onProgress?: Progress) => Answer | Residue;
 
 /** Whether it is the plain problem in LeetCode's range, which takes microseconds. */
 export function isClassic({ n, k, width, piece, edge, holes }: Problem): boolean {
@@ -14,8 +14,10 @@ export function isClassic({ n, k, width, piece, edge, holes }: Problem): boolean
 /** The distances from an edge that a square can have. */
 const SIDES = Math.ceil(LEETCODE_RANGE.n / 2);
 
+export const PASSES = (LEETCODE_RANGE.n + 1) * SIDES * SIDES;
+
 /** One number for a classic case's board, its start and that start's mirror images. */
-export function passOf({ n, row, column }: Problem): number {
+export function passOf(n: number, row: number, column: number): number {
   const down = Math.min(row, n - 1 - row);
   const across = Math.min(column, n - 1 - column);
   return (n * SIDES + Math.min(down, across)) * SIDES + Math.max(down, across);
@@ -25,7 +27,10 @@ export function passOf({ n, row, column }: Problem): number {
  * Answers cases in one arithmetic. Stepping passes every smaller k on its way, so in the
  * problem's own range one pass serves all the cases from a start and its mirror images.
  */
-export function solverFor({ exact, mod, method }: Pick<SurviveQuery, "exact" | "mod" | "method">): Solver {
+export function solverFor(
+  { exact, mod, method }: Pick<SurviveQuery, "exact" | "mod" | "method">,
+  passesKept = PASSES,
+): Solver {
   // Options that are wrong for every case are refused once, before any input is read.
   survive({ exact, mod, method, moves: 0, from: [0, 0] });
   const passes = new Map<number, Series<Answer | Residue>>();
@@ -46,7 +51,7 @@ export function solverFor({ exact, mod, method }: Pick<SurviveQuery, "exact" | "
         onProgress,
       });
     }
-    const key = passOf(problem);
+    const key = passOf(n, row, column);
     let pass = passes.get(key);
     if (!pass) {
       pass = survive({
@@ -57,6 +62,7 @@ export function solverFor({ exact, mod, method }: Pick<SurviveQuery, "exact" | "
         mod,
         each: true,
       });
+      if (passes.size === passesKept) passes.clear();
       passes.set(key, pass);
     }
     return pass.series[Number(k)];

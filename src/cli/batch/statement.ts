@@ -1,9 +1,19 @@
 // Free text: a pasted statement, a judge's result pane, source code, or just numbers.
 // The labels may be in any language, so the reader goes by the shape of a line before its words.
 import { assignmentsIn, withoutStop } from "./assignments.js";
-import { BareNumbers, looksLikeAnswer, wordsOf } from "./bare.js";
-import { type Claim, type Entry, isNonNumber, isNumeric, namedEntry, type Pair, type Sink } from "./entry.js";
-import { type Line, linesOf } from "./lines.js";
+import { looksLikeAnswer, wordsOf } from "./bare.js";
+import { BareRun } from "./bare-run.js";
+import {
+  type Claim,
+  type Entry,
+  isNonNumber,
+  isNumeric,
+  namedEntry,
+  type Pair,
+  type Reader,
+  type Sink,
+} from "./entry.js";
+import { type Line, Lines, linesOf } from "./lines.js";
 import { isArgument, isRule, namesOtherThing, roleOf } from "./names.js";
 
 const NUMBER = /10\^\(-[\d.e]+\)|(?<![\w.#])[-+<]?\.?\d[\d.,/]*(?:e[-+]?\d+)?(?: ?%)?|-?\b(?:nan|inf|infinity)\b/gi;
@@ -23,11 +33,11 @@ const MOST_WAITING = 10_000;
 const unmark = (text: string): string => text.replace(/<\/?[a-z]+>|(?<!\d)\*+|\*+(?![\d*])|[`$]/g, "").trim();
 const numbersIn = (text: string): string[] => (text.match(NUMBER) ?? []).map(withoutStop);
 
-class StatementReader {
+export class StatementReader implements Reader {
   private readonly sink: Sink;
   /** The cases that answers may still follow: named ones, or one run of bare numbers. */
   private named: { line: number; pairs: Pair[] }[] = [];
-  private bare: BareNumbers | undefined;
+  private bare: BareRun | undefined;
   /** Each label's answers to those cases. */
   private sections: { line: number; label: string; values: string[] }[] = [];
   /** What the next line of numbers is, by the label above it. */
@@ -37,12 +47,41 @@ class StatementReader {
   /** Whether prose has followed the answers, as a page's footer does. Only a known label then gives another. */
   private closed = false;
   private anyNamed = false;
+  private anyAnswers = false;
+  private readonly lines = new Lines();
+  /** A result pane puts each value on the line below its `k =`. */
+  private waiting: Line | undefined;
+  /** Words since the last case or answer. Beside bare numbers they are stray, and beside a statement its prose. */
+  private unused: number[] = [];
 
   constructor(sink: Sink) {
     this.sink = sink;
   }
 
-  readLine({ line, text }: Line): void {
+  add(piece: string): void {
+    for (const { line, text: raw } of this.lines.of(piece)) {
+      if (raw.length > LONGEST_LINE) {
+        const error = `the line is past the limit of ${LONGEST_LINE} characters: put each case on its own`;
+        this.sink.take({ line, error });
+      } else if (this.waiting || !this.readAsBare(line, raw)) this.readText(line, unmark(raw).replace(CALL, "$1 "));
+    }
+  }
+
+  pause(): void {
+    // Where answers have been seen to follow cases, the cases wait for them.
+    if (!this.anyAnswers) this.bare?.pause();
+  }
+
+  private readText(line: number, text: string): void {
+    if (text === "") return;
+    const { waiting } = this;
+    const role = !waiting && /^[\p{L}_]+\s*[=:]$/u.test(text) ? roleOf(text.slice(0, -1)) : undefined;
+    this.waiting = isArgument(role) || isRule(role) ? { line, text } : undefined;
+    if (!this.waiting)
+      this.readLine(waiting ? { line: waiting.line, text: `${waiting.text} ${text}` } : { line, text });
+  }
+
+  private readLine({ line, text }: Line): void {
     const heading = text.replace(/\s*:$/, "");
     if (this.expecting === "prints" && !INPUT_LABEL.test(heading) && roleOf(text.split(":")[0]) !== "answer") return;
     const { pairs, rest } = /[=:]/.test(text) ? assignmentsIn(text) : { pairs: [], rest: text };
@@ -63,43 +102,60 @@ class StatementReader {
   }
 
   /** Four whole numbers that go on with a run of them need none of the tests below. */
-  readAsBare(line: number, text: string): boolean {
+  private readAsBare(line: number, text: string): boolean {
     const match = this.bare && this.expecting === "input" && this.sections.length === 0 && FOUR_NUMBERS.exec(text);
-    // By way of a number, equal words share one string.
-    if (match) this.bare?.add(line, [`${+match[1]}`, `${+match[2]}`, `${+match[3]}`, `${+match[4]}`]);
-    return Boolean(match);
+    if (!match) return false;
+    this.nameUnused();
+    this.bare?.add(
+      line,
+      match.slice(1).map((word) => `${+word}`),
+    );
+    this.bare?.addSmall(this.lines);
+    return true;
+  }
+
+  private leaveUnused(line: number): void {
+    if (this.unused.length < MOST_WAITING) this.unused.push(line);
+  }
+
+  private nameUnused(): void {
+    for (const line of this.unused.splice(0)) this.sink.passOver("line", line);
   }
 
   finish(): void {
+    if (this.bare && !this.anyNamed && !this.anyAnswers) this.nameUnused();
     // Stray numbers beside named cases, such as a page's count of likes.
     const strays = this.anyNamed && this.bare?.strayLines();
     for (const line of strays || []) this.sink.passOver("line", line);
     if (strays) [this.bare, this.sections] = [undefined, []];
     const { sink, named, sections } = this;
     const passOver = (name: string): void => sink.passOver("label", name);
-    const { count, entries } = this.bare?.read() ?? {
+    const { count, visit } = this.bare?.read() ?? {
       count: named.length,
-      entries: named.map(({ line, pairs }) => namedEntry(line, pairs, passOver)),
+      visit: (_: boolean, take: (entry: Entry) => void): void => {
+        for (const { line, pairs } of named) take(namedEntry(line, pairs, passOver));
+      },
     };
     // One value after named cases belongs to the last; otherwise there must be one for each case.
     const fitting = sections.filter(
       ({ values }) => values.length === count || (values.length === 1 && named.length > 0),
     );
     let index = 0;
-    for (const entry of entries as Iterable<Entry>) {
-      if ("claims" in entry) {
+    visit(fitting.length > 0, (entry) => {
+      if (fitting.length > 0 && "claims" in entry) {
         const claims = fitting.map(({ label, values }) => ({ label, text: values[index + values.length - count] }));
         entry.claims.push(...claims.filter(({ text }: Claim) => text !== undefined));
       }
-      if (!("error" in entry && entry.error.startsWith("the count"))) index++;
+      if (!("error" in entry && entry.aside)) index++;
       sink.take(entry);
-    }
+    });
     for (const { line, values } of sections.filter(
       (section) => section.values.length > 0 && !fitting.includes(section),
     )) {
       sink.take({
         line,
         error: `the number of answers here is ${values.length}, and of the cases before them ${count}`,
+        aside: true,
       });
     }
     [this.named, this.bare, this.sections] = [[], undefined, []];
@@ -109,7 +165,11 @@ class StatementReader {
     if (this.bare || this.sections.length > 0) {
       // A rule below a case's answer could be meant for either neighbour.
       if (!pairs.some(([name]) => isArgument(roleOf(name)))) {
-        this.sink.take({ line, error: `${pairs[0][0]} belongs to no case: put it on the line of its case's n` });
+        this.sink.take({
+          line,
+          error: `${pairs[0][0]} belongs to no case: put it on the line of its case's n`,
+          aside: true,
+        });
         return;
       }
       this.finish();
@@ -131,6 +191,7 @@ class StatementReader {
     if (this.named.length === 0 || this.repeats(pairs)) this.named.push({ line, pairs: [] });
     this.named[this.named.length - 1].pairs.push(...pairs);
     [this.expecting, this.label, this.closed, this.anyNamed] = ["either", "answer", false, true];
+    this.unused = [];
   }
 
   private repeats(pairs: readonly Pair[]): boolean {
@@ -140,7 +201,7 @@ class StatementReader {
 
   private addBare(line: number, words: readonly string[]): void {
     if (this.named.length > 0 || this.sections.length > 0) this.finish();
-    this.bare ??= new BareNumbers(this.sink);
+    this.bare ??= new BareRun(this.sink);
     this.bare.add(line, words);
     [this.expecting, this.closed] = ["input", false];
   }
@@ -149,6 +210,7 @@ class StatementReader {
     if (fresh || this.expecting !== "answers" || this.label !== label) this.sections.push({ line, label, values: [] });
     for (const value of values) this.sections[this.sections.length - 1].values.push(value);
     [this.expecting, this.label, this.closed] = ["answers", label, false];
+    [this.anyAnswers, this.unused] = [true, []];
   }
 
   private get hasCases(): boolean {
@@ -171,13 +233,18 @@ class StatementReader {
     else if (isProse && !stray) {
       // "Output 0.25", or a heading with no colon.
       const [, label, value = ""] = /^(\p{L}[\p{L} ]{0,40}?)(?: ([-+]?[.,]?\d\S*))?$/u.exec(text) ?? [];
-      if (label && label.split(" ").length <= 3) this.readLabelled(line, label, INPUT_LABEL.test(label) ? "" : value);
+      const isLabel = label && label.split(" ").length <= 3;
+      if (!isLabel) this.leaveUnused(line);
+      if (isLabel) this.readLabelled(line, label, INPUT_LABEL.test(label) ? "" : value);
       else if (/\d/.test(text)) this.sink.passOver("line", line);
       this.closed ||= /[<≤]/.test(text) && this.sections.length > 0;
     } else if (this.closed && words.length < 4 && this.anyNamed) this.sink.passOver("line", line);
     else if (this.expecting !== "input" && this.hasCases && this.areAnswers(words)) {
       this.addAnswers(line, this.label, words.map(withoutStop), false);
-    } else this.addBare(line, words);
+    } else {
+      this.nameUnused();
+      this.addBare(line, words);
+    }
   }
 
   /** Four whole numbers are a case, even if each is 0 or 1. */
@@ -201,6 +268,7 @@ class StatementReader {
       if (numbers.length === 0 && words.length > 2) return;
       this.addAnswers(line, label, allNumbers && numbers.length > 1 ? numbers : values, true);
     } else if (text === "") {
+      if (!INPUT_LABEL.test(label)) this.leaveUnused(line);
       [this.expecting, this.label] = [INPUT_LABEL.test(label) ? "input" : "either", label];
       this.closed = this.expecting !== "input" && (this.closed || namesOtherThing(label));
       if (this.expecting === "input" && /input|输入/i.test(label)) this.finish();
@@ -219,33 +287,8 @@ class StatementReader {
       if (words.length >= 4) this.finish();
       this.addBare(line, words);
     } else if (numbers.length > 0) this.sink.passOver("line", line);
+    else this.leaveUnused(line);
   }
-}
-
-export function readStatement(whole: string, sink: Sink): void {
-  const reader = new StatementReader(sink);
-  // A result pane puts each value on the line below its `k =`.
-  let waiting: Line | undefined;
-  for (const { line, text: raw } of linesOf(whole)) {
-    if (raw.length > LONGEST_LINE) {
-      sink.take({ line, error: `the line is past the limit of ${LONGEST_LINE} characters: put each case on its own` });
-      continue;
-    }
-    if (!waiting && reader.readAsBare(line, raw)) continue;
-    const text = unmark(raw).replace(CALL, "$1 ");
-    if (text === "") continue;
-    if (
-      !waiting &&
-      /^[\p{L}_]+\s*[=:]$/u.test(text) &&
-      (isArgument(roleOf(text.slice(0, -1))) || isRule(roleOf(text.slice(0, -1))))
-    ) {
-      waiting = { line, text };
-      continue;
-    }
-    reader.readLine(waiting ? { line: waiting.line, text: `${waiting.text} ${text}` } : { line, text });
-    waiting = undefined;
-  }
-  reader.finish();
 }
 
 /** A file of answers alone: one a line, perhaps after a label, or several separated by spaces. */

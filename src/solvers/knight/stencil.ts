@@ -7,6 +7,9 @@ import type { Start } from "./clip.js";
 import { FoldedBoard } from "./folded-board.js";
 import { LARGEST_TINY, MOST_TINY_MOVES, tinySurvival } from "./tiny-board.js";
 
+/** Squares times moves: about the time that a new workspace takes to make. */
+const BRIEF_WORK = 1e5;
+
 /** Survival from any square of one board, after one number of moves. */
 export type Surface = (row: number, column: number) => Scaled;
 
@@ -27,12 +30,15 @@ export function stencilSurface(n: number, k: number): Surface {
 
 /** Survival after 0, 1, …, k moves. */
 export function stencilSeries({ n, row, column }: Start, k: number, progress: Progress): Scaled[] {
-  const board = new FoldedBoard(n, createWorkspace);
+  // A borrowed workspace allows no callback, and work this short needs none.
+  const isBrief = n * n * k <= BRIEF_WORK;
+  const board = new FoldedBoard(n, isBrief ? borrowWorkspace : createWorkspace);
   const series = [board.survival(row, column)];
   for (let move = 1; move <= k; move++) {
     board.advance(1);
     series.push(board.survival(row, column));
-    progress(move / k);
+    if (!isBrief) progress(move / k);
   }
+  if (isBrief && k > 0) progress(1);
   return series;
 }
