@@ -1,6 +1,5 @@
 // Two padded layers with no bounds checks, which the compiler vectorises.
 // Usage: padded N K ROW COLUMN SECONDS. Prints the answer and the milliseconds that one call takes.
-// With no arguments it answers each line "N K ROW COLUMN" of its input, for N up to 25.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,12 +36,6 @@ static double seconds(void) {
 }
 
 int main(int argc, char **argv) {
-  if (argc == 1) {
-    static double layers[2 * 29 * 29];
-    for (int n, k, row, column; scanf("%d %d %d %d", &n, &k, &row, &column) == 4 && n <= 25;)
-      printf("%.17g\n", survive(n, k, row, column, layers));
-    return 0;
-  }
   if (argc != 6) return 2;
   int n = atoi(argv[1]), k = atoi(argv[2]), row = atoi(argv[3]), column = atoi(argv[4]);
   double *memory = malloc(2L * (n + 4) * (n + 4) * sizeof *memory);

@@ -17,6 +17,12 @@ const TYPES: Record<string, string> = {
   ".wasm": "application/wasm",
   ".zip": "application/zip",
 };
+const HEADERS = {
+  "cache-control": "no-cache",
+  "x-content-type-options": "nosniff",
+  // In a sandboxed frame the page has no origin, so its own scripts count as foreign. These files hold nothing private.
+  "access-control-allow-origin": "*",
+};
 
 export function saveExplorer(file: string): void {
   const read = (name: string): string => readFileSync(join(__dirname, "..", "single", name), "utf8");
@@ -50,9 +56,7 @@ export async function serveExplorer(flags: Flags): Promise<void> {
     else if (!body) response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
     else {
       const type = (TYPES[extname(path)] ?? "text/plain").replace(/^text.*/, "$&; charset=utf-8");
-      response
-        .writeHead(200, { "content-type": type, "cache-control": "no-cache", "x-content-type-options": "nosniff" })
-        .end(body);
+      response.writeHead(200, { "content-type": type, ...HEADERS }).end(body);
     }
   });
   await new Promise<void>((resolve, reject) => {

@@ -58,7 +58,7 @@ export function App(): JSX.Element {
           <svg viewBox="0 0 100 100" aria-hidden="true">
             <Piece piece="knight" x={50} y={50} size={100} />
           </svg>
-          knightwalk
+          <span>knightwalk</span>
         </h1>
         {!embed && (
           <Choice

@@ -2,6 +2,10 @@
 import { dot, gridY, line, plot, pointerX, ruleX, text, tip } from "@observablehq/plot";
 import { formatNumber, formatWhole } from "../../text/format.js";
 import type { CurvePoint } from "../work/jobs.js";
+import { wrapped } from "./titles.js";
+
+/** Pixels, for the title's bold 13 px letters in the widest common font. */
+const [LETTER, LINE] = [8.2, 15];
 
 /** One notation for all the ticks of an axis that ends at `end`. */
 const ticksUpTo =
@@ -25,12 +29,15 @@ export function draw(
   const power = (log10: number): string => (Number.isInteger(log10) ? `10^${ticksUpTo(lowest)(log10)}` : "");
   const ticks = logarithmic ? Math.min(5, -lowest) : 5;
   const last = x(all[all.length - 1]);
+  const lines = wrapped(title, width / LETTER);
+  const marginLeft = logarithmic ? 30 + 7 * Math.max(6, power(lowest).length) : 44;
+  const marginTop = 35 + LINE * lines.length;
 
   const chart = plot({
     width,
     height,
-    marginLeft: logarithmic ? 30 + 7 * Math.max(6, power(lowest).length) : 44,
-    marginTop: 50,
+    marginLeft,
+    marginTop,
     marginRight: 24,
     marginBottom: 44,
     x: {
@@ -48,7 +55,13 @@ export function draw(
       tickFormat: logarithmic ? power : ticksUpTo(1),
     },
     marks: [
-      text([title], { frameAnchor: "top", dy: -46, fontWeight: 600 }),
+      text([lines.join("\n")], {
+        frameAnchor: "top-left",
+        dx: -marginLeft,
+        dy: 4 - marginTop,
+        lineHeight: LINE / 13,
+        fontWeight: 600,
+      }),
       gridY({ ticks }),
       ruleX([k], { strokeDasharray: "3 4", strokeOpacity: 0.6 }),
       text([k], {

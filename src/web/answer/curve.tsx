@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { formatWhole } from "../../text/format.js";
 import { csvLine, fieldsOf } from "../../text/records.js";
 import { Choice } from "../parts/choice.js";
-import { Downloads } from "../parts/downloads.js";
 import { JobStatus } from "../parts/job-status.js";
 import { useModule } from "../parts/use-module.js";
 import { useWidth } from "../parts/use-width.js";
@@ -11,20 +9,26 @@ import type { Page } from "../state/form.js";
 import { canFall, walkQuery } from "../state/state.js";
 import type { CurvePoint } from "../work/jobs.js";
 import { useJob } from "../work/use-job.js";
+import { Downloads } from "./downloads.js";
 import { Mean } from "./mean.js";
+import { fileNameOf, settingOf } from "./titles.js";
 
 export function Curve(page: Page): JSX.Element {
   const { state, sound, change } = page;
-  const { rows, columns, moves, start, scale } = state;
+  const { moves, start, scale } = state;
   const curve = useJob("curve", sound ? { ...walkQuery(state), moves, from: start } : undefined);
   const subject = canFall(state) ? "Survival" : "Return to the start";
-  const title = `${subject}: ${state.piece}, ${formatWhole(rows)} × ${formatWhole(columns)}, from ${start.join()}`;
+  const title = `${subject}: ${settingOf(state, true)}`;
   const [holder, width] = useWidth();
   const chart = useModule(() => import("./chart.js"));
   const busy = curve.busy || !chart;
   const points = busy || chart === "failed" ? undefined : curve.result;
 
   useLayoutEffect(() => {
+    // The old curve fades as a mere picture: a copy has no listeners, and so gives no old values.
+    const old = busy ? (holder.current?.firstElementChild?.cloneNode(true) as Element | undefined) : undefined;
+    old?.querySelector("[aria-label=tip]")?.remove();
+    if (old) holder.current?.replaceChildren(old);
     if (busy || chart === "failed" || width === 0) return;
     holder.current?.replaceChildren(
       ...(points ? [chart.draw(title, points, moves, scale === "log", [width, heightFor(width)])] : []),
@@ -63,7 +67,7 @@ export function Curve(page: Page): JSX.Element {
         subject="curve"
         frame={holder}
         lines={points && (() => lines(points))}
-        name={`knightwalk-curve-${rows}x${columns}`}
+        name={fileNameOf("curve", state, true)}
       />
     </section>
   );

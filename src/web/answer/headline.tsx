@@ -29,6 +29,9 @@ export function Headline(page: Page): JSX.Element {
         </p>
         <p id="fraction" style={{ "--length": fraction.length + 10 }}>
           {fraction.includes("/") && fraction.length <= LONGEST_FRACTION && `exactly ${fraction.replace("/", " / ")}`}
+          {answer?.isStuck && (
+            <span class="aside">It is stuck: with no move that lands on the board, it never leaves its start.</span>
+          )}
         </p>
         {!sound && <p class="error">No answer while a field is in error.</p>}
         <JobStatus job={job} label="the answer" />

@@ -8,14 +8,15 @@ import { csvLines } from "../../text/records.js";
 import { sameSquare } from "../../text/terms.js";
 import { ARROWS } from "../parts/arrows.js";
 import { Choice } from "../parts/choice.js";
-import { Downloads } from "../parts/downloads.js";
 import { JobStatus } from "../parts/job-status.js";
 import { useWidth } from "../parts/use-width.js";
 import type { Page } from "../state/form.js";
-import { canFall, filledIn, isDrawn, isHole, LARGEST_DRAWN, mapOf, walkQuery } from "../state/state.js";
+import { canFall, filledIn, isDrawn, isHole, LARGEST_DRAWN, mapOf, type State, walkQuery } from "../state/state.js";
 import { useJob } from "../work/use-job.js";
 import { BoardPicture } from "./board-picture.js";
+import { Downloads } from "./downloads.js";
 import { squareAt } from "./geometry.js";
+import { fileNameOf, settingOf } from "./titles.js";
 
 /** Touch has no hovering and no Shift. */
 const TOOLS = { start: "Move the start", read: "Read a square", hole: "Make a hole" };
@@ -44,6 +45,8 @@ function DrawnMap({ state, sound, change }: Page): JSX.Element {
   const [frame, pixels] = useWidth();
   const [pointed, setPointed] = useState<Square>();
   const [tool, setTool] = useState<keyof typeof TOOLS>("start");
+  // The state in which a hole was asked for on the start. Any change ends the message.
+  const [refused, setRefused] = useState<State>();
 
   // Never the values of an earlier problem, which would stand under this one's caption.
   const grid = job.busy ? undefined : job.result?.grid;
@@ -54,6 +57,7 @@ function DrawnMap({ state, sound, change }: Page): JSX.Element {
 
   const moveStart = ([row, column]: Square): void => change({ row: `${row}`, column: `${column}` });
   function toggleHole(square: Square): void {
+    setRefused(sameSquare(square, start) ? state : undefined);
     // While a field is in error the holes here are not those that were typed.
     if (!sound || sameSquare(square, start)) return;
     const next = isHole(state, square) ? filledIn(holes, square) : [...holes, square];
@@ -105,6 +109,9 @@ function DrawnMap({ state, sound, change }: Page): JSX.Element {
       <p id="readout" aria-live="polite">
         Row {inspected[0]}, column {inspected[1]}:{" "}
         <strong>{isHole(state, inspected) ? "a hole" : answer ? formatNumber(answer) : "…"}</strong>
+        {refused === state && (
+          <span class="error">The piece starts on that square. Move the start, and then make the hole.</span>
+        )}
       </p>
       <div class="buttons">
         <Choice legend="A click or tap will" options={TOOLS} value={tool} onChoose={setTool} />
@@ -125,7 +132,8 @@ function DrawnMap({ state, sound, change }: Page): JSX.Element {
           subject="board"
           frame={frame}
           lines={grid ? () => csvLines({ grid }) : undefined}
-          name={`knightwalk-${map}-${rows}x${columns}-k${formatWhole(moves)}`}
+          name={fileNameOf(map, state, map === "where")}
+          caption={`${settingOf(state, map === "where")}, k = ${formatWhole(moves)}`}
         />
       )}
     </section>

@@ -12,8 +12,8 @@ export function Mean({ state, sound }: Page): JSX.Element {
   const until = canFall(state) ? "until it falls" : "until it returns to its start";
   return (
     <>
+      {!canFall(state) && <p>It cannot fall, so it survives for certain.</p>}
       <p id="mean" aria-busy={job.busy}>
-        {!canFall(state) && "It cannot fall, so it survives with chance 1. "}
         {mean?.reason && `The mean time ${until} is infinite: ${mean.reason}.`}
         {mean && !mean.reason && (
           <>

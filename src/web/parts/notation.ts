@@ -22,7 +22,7 @@ export interface Notation {
 /** The size at which so many characters fill a square, with a margin where the text can spare one. */
 export function sizeFor(cell: number, characters: number): number {
   const filling = (cell - 3) / (DIGIT_WIDTH * characters);
-  return Math.min(0.36 * cell, filling, Math.max(SMALLEST_TEXT, 0.85 * filling));
+  return Math.min(filling, Math.max(SMALLEST_TEXT, Math.min(0.36 * cell, 0.85 * filling)));
 }
 
 /** As many digits as fit a square of `cell` pixels, or undefined if too few do. It goes by logarithms, which never underflow. */

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 /** What is wrong with a link. It floats above the page, so that nothing moves when it comes or goes. */
 export function Notice({ faults }: { readonly faults: readonly string[] }): JSX.Element | null {
   const [closed, setClosed] = useState("");
+  // Back can bring the same link again.
+  useEffect(() => setClosed(""), [faults.join()]);
   if (faults.length === 0 || closed === faults.join()) return null;
   return (
     <div class="notice" role="alert">

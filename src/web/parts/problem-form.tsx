@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Edge } from "../../index.js";
 import { formatWhole } from "../../text/format.js";
 import { LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../text/terms.js";
-import { type Page, PLAIN_RULES, readForm } from "../state/form.js";
+import { type Form, type Page, PLAIN_RULES, readForm } from "../state/form.js";
 import { usualEdge } from "../state/state.js";
 import { FieldError, TextField } from "./text-field.js";
 
@@ -30,6 +31,20 @@ function SliderField({ name, label, ...page }: Page & { name: "n" | "k"; label: 
   const { state, errors } = readForm({ [name]: page.form[name] });
   const { rows, moves } = name in errors ? page.state : state;
   const [stops, value] = name === "n" ? [SIDES, BigInt(rows)] : [MOVES, moves];
+  // A board that shrinks takes the start along, and gives it back as it grows again.
+  const start = useRef({ wanted: [""], given: [""] });
+  function startOn(side: bigint): Partial<Form> {
+    const { row, column, width } = page.form;
+    const now = [row, column];
+    const wanted = now.map((text, i) => (text === start.current.given[i] ? start.current.wanted[i] : text));
+    const given = wanted.map((text, i) =>
+      /^\s*\d+\s*$/.test(text) && BigInt(text) >= side && (i === 0 || width.trim() === "") ? `${side - 1n}` : text,
+    );
+    start.current = { wanted, given };
+    return { row: given[0], column: given[1] };
+  }
+  const slideTo = (stop: bigint): void =>
+    page.change({ [name]: formatWhole(stop), ...(name === "n" && startOn(stop)) });
   return (
     <TextField {...page} name={name} label={label}>
       <input
@@ -39,7 +54,7 @@ function SliderField({ name, label, ...page }: Page & { name: "n" | "k"; label: 
         min={0}
         max={stops.length - 1}
         value={stops.findIndex((stop) => stop >= value)}
-        onInput={({ currentTarget }) => page.change({ [name]: formatWhole(stops[currentTarget.valueAsNumber]) })}
+        onInput={({ currentTarget }) => slideTo(stops[currentTarget.valueAsNumber])}
       />
     </TextField>
   );

@@ -25,7 +25,10 @@ export interface Link {
 /** Undoes what a link suffers when it is pasted into a page, or into another link. */
 function unescaped(search: string): URLSearchParams {
   const once = search.includes("=") ? search : [...new URLSearchParams(search).keys()].join("&");
-  return new URLSearchParams(once.replace(/&(amp(;|%3B))+/gi, "&"));
+  // A link at the end of a sentence takes its punctuation along.
+  return new URLSearchParams(
+    once.replace(/&(amp(;|%3B))+/gi, "&").replace(/(?<=&end=1|=[a-z]+)([.;:!?)\]]|%22|%27|%3E)+$|(?<=&end=1),$/i, ""),
+  );
 }
 
 export function readLink(search: string): Link {
@@ -52,9 +55,11 @@ export function readLink(search: string): Link {
   });
   const unknown = [...given.keys()].filter((name) => ![...FIELD_NAMES, "v", "end"].includes(name));
   if (unknown.length > 0) faults.push(`the page has no setting ${unknown.slice(0, 5).map(shown).join(" or ")}`);
+  const lost = ALWAYS_WRITTEN.filter((name) => !given.has(name));
   const [lastName, lastText] = [...unescaped(search)].filter(([name]) => !TRACKING.test(name)).at(-1) ?? [];
   if (given.has("v") && !given.get("end")?.has("1")) faults.push("its end is missing, so it has been cut off");
   else if (given.has("v") && !given.get("v")?.has(FORMAT)) faults.push("it was made by a later version of this page");
+  else if (given.has("v") && lost.length > 0) faults.push(`it has lost ${lost.join(" and ")}, and may have lost more`);
   else if (search.endsWith("&") || (lastName === "holes" && lastText === "") || /[ +]$/.test(lastText ?? ""))
     faults.push("it ends in the middle of a setting, and may have been cut off");
   return { state, faults };

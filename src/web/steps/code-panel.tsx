@@ -36,9 +36,11 @@ interface Props {
   /** Undefined while no step is shown. */
   readonly scene?: Pick<Scene, "statement" | "variables">;
   readonly onLanguage: (language: Language) => void;
+  /** An embedded lesson has no Check view to go to. */
+  readonly onCheck?: () => void;
 }
 
-export function CodePanel({ method, language, scene, onLanguage }: Props): JSX.Element {
+export function CodePanel({ method, language, scene, onLanguage, onCheck }: Props): JSX.Element {
   const extension = EXTENSIONS[language];
   const code = SOLUTIONS[`../../../examples/solutions/${method}.${extension}`];
   // Two spaces a level, as the panel is narrow.
@@ -73,13 +75,13 @@ export function CodePanel({ method, language, scene, onLanguage }: Props): JSX.E
           </code>
         ))}
       </pre>
-      <div class="beneath">
-        {" "}
-        <p class="aside">
-          Wrote your own? "Check yours", or <code>knightwalk check solution.{extension}</code>, finds the line that is
-          wrong.
-        </p>
+      <div class="buttons">
         <CopyButton label="Copy code" text={code} />
+        {onCheck && (
+          <button type="button" onClick={onCheck}>
+            Check your own solution
+          </button>
+        )}
       </div>
     </section>
   );

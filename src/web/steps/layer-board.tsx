@@ -8,6 +8,7 @@ import { ARROWS } from "../parts/arrows.js";
 import { heat } from "../parts/heat.js";
 import { decimalNotation, SMALLEST_TEXT, sizeFor } from "../parts/notation.js";
 import { Piece } from "../parts/piece.js";
+import { Unbroken } from "../parts/unbroken.js";
 import { useWidth } from "../parts/use-width.js";
 import type { Shown } from "./marking.js";
 import { chanceText, equals, isShort } from "./numbers.js";
@@ -21,10 +22,14 @@ interface Props {
   /** Told how the board writes its numbers. */
   readonly onShown?: (shown: Shown | undefined) => void;
   readonly onPick?: (square: Square) => void;
+  /** Given for the board that a narrow screen shows small. */
+  readonly onEnlarge?: () => void;
 }
 
 /** Only the pale part of the colour scale, so that the marks on top stand out. */
 const SOFTER = 0.5;
+/** Pixels: more than a small board has, and fewer than any other. */
+const SMALL_BOARD = 110;
 
 /** Fractions if all are short and fit, or else decimals if those do. */
 function notationOf(
@@ -38,7 +43,7 @@ function notationOf(
   return decimals && { ...decimals, text: (value) => decimals.text(Math.log10(value)) };
 }
 
-export function LayerBoard({ board, start, picked, onPick, onShown }: Props): JSX.Element {
+export function LayerBoard({ board, start, picked, onPick, onShown, onEnlarge }: Props): JSX.Element {
   const { title, note, values, isSpent, focus, focusKind = "", summed } = board;
   const n = values.length;
   const [grid, width] = useWidth();
@@ -59,7 +64,7 @@ export function LayerBoard({ board, start, picked, onPick, onShown }: Props): JS
   }
   function onKeyDown(event: KeyboardEvent, [row, column]: Square): void {
     const arrow = ARROWS[event.key];
-    if (!arrow) return;
+    if (!arrow || event.defaultPrevented) return;
     event.preventDefault();
     const [i, j] = [row + arrow[0], column + arrow[1]];
     if (isOnBoard(n, i, j)) grid.current?.querySelectorAll("button")[i * n + j].focus();
@@ -92,7 +97,9 @@ export function LayerBoard({ board, start, picked, onPick, onShown }: Props): JS
         aria-pressed={isPicked}
         onClick={() => {
           setPointed(square);
-          onPick?.(square);
+          // A small board's squares cannot be told apart by a finger.
+          if (onEnlarge && width < SMALL_BOARD) onEnlarge();
+          else onPick?.(square);
         }}
         onFocus={() => setPointed(square)}
         onPointerEnter={() => setPointed(square)}
@@ -110,10 +117,12 @@ export function LayerBoard({ board, start, picked, onPick, onShown }: Props): JS
   const numbers = values.map((_, line) => <span key={line}>{line}</span>);
 
   return (
-    <figure class={`layer ${onPick ? "picking" : ""}`} style={{ "--side": n }}>
+    <figure class={`layer ${onPick ? "picking" : ""} ${onEnlarge ? "minor" : ""}`} style={{ "--side": n }}>
       <figcaption>
-        <strong>{title}</strong> {note}
-        {notation && notation.unit !== 0 && `, in units of 1e${notation.unit}`}
+        <strong>{title}</strong>{" "}
+        <span class="note">
+          <Unbroken text={notation?.unit ? `${note}, in units of 1e${notation.unit}` : note} />
+        </span>
       </figcaption>
       <div class="frame">
         <div class="numbers columns" aria-hidden="true">
@@ -138,6 +147,11 @@ export function LayerBoard({ board, start, picked, onPick, onShown }: Props): JS
         </div>
       </div>
       <p class="reading">{cursor ? describe(cursor) : !notation && "Point at a square to read it."}</p>
+      {onEnlarge && (
+        <button type="button" class="enlarge" aria-label={`Enlarge ${title}`} onClick={onEnlarge}>
+          Enlarge
+        </button>
+      )}
     </figure>
   );
 }

@@ -55,6 +55,8 @@ export function markValue({ terms }: Turn, landings: number, text: string, shown
   if (landings > 1 && isQuotient(landings))
     return `That divides by the ${landings} leaps that land. The knight picks among all 8.`;
   const inUnits = shown && unit < 1 && given.value > Math.sqrt(unit) * (total / 8 / unit);
-  const addends = terms.map((term) => (inUnits ? shown.text(term) : chanceText(term))).join(" + ");
-  return `That is too ${given.value * (inUnits ? unit : 1) > total / 8 ? "large" : "small"}. Take ${addends}, and divide by 8.`;
+  // The terms as the learner sees them: on the board, or else in a square's reading.
+  const addends = terms.map((term) => (shown ? shown.text(term) : chanceText(term, 6))).join(" + ");
+  const size = given.value * (inUnits ? unit : 1) > total / 8 ? "large" : "small";
+  return `That is too ${size}. Take ${addends}${shown?.unit ? `, in units of 1e${shown.unit}` : ""}, and divide by 8.`;
 }

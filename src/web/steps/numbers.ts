@@ -1,4 +1,4 @@
-import { nearestDouble, parseDecimal } from "../../text/decimal.js";
+import { type Decimal, nearestDouble, parseDecimal } from "../../text/decimal.js";
 import { formatSignificant } from "../../text/format.js";
 
 /** Three moves' worth: 8³. */
@@ -29,8 +29,24 @@ export function meanText(terms: readonly (number | undefined)[], value: number):
   return `${equals(known)} (${known.map((term) => chanceText(term)).join(" + ")}) / 8 ${equals(known)} ${chanceText(value, 3, largest)}`;
 }
 
-/** A learner's number: "1/16", "0.0625", "0,0625" or "6.25%". `half` is half a unit of its last digit. */
-export function parseChance(text: string): { value: number; half: number } | undefined {
+interface Typed {
+  readonly value: number;
+  /** Half a unit of its last digit. */
+  readonly half: number;
+}
+
+/** A learner's number: "1/16", "0.0625", "0,0625" or "6.25%"; or the hint's own sum, "0.5/8" or "(1/4 + 1/4) / 8". */
+export function parseChance(text: string): Typed | undefined {
   const typed = parseDecimal(text);
-  return typed && { value: nearestDouble(typed), half: typed.halfUnit * 10 ** typed.exponent };
+  if (typed) return { value: nearestDouble(typed), half: typed.halfUnit * 10 ** typed.exponent };
+  const [, sum, single, divisor] = /^\s*(?:\(([^()]+)\)\s*|([^()+]+))[/÷]\s*([1-9]\d*)\s*$/.exec(text) ?? [];
+  const terms = (sum ?? single ?? "").split("+").map(parseDecimal);
+  if (!terms.every((term) => term !== undefined)) return undefined;
+  const total = (of: (term: Decimal) => number): number =>
+    terms.reduce((all, term) => all + of(term), 0) / Number(divisor);
+  // A whole number among the terms is not a rounded one.
+  return {
+    value: total(nearestDouble),
+    half: total(({ halfUnit, exponent }) => (exponent < 0 ? halfUnit * 10 ** exponent : 0)),
+  };
 }

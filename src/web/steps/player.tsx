@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Trace } from "../work/trace.js";
+import { commandOf } from "./keys.js";
 
 interface Props {
   readonly trace: Trace;
   readonly step: number;
   /** The learner is thinking, so nothing plays. */
   readonly held: boolean;
+  readonly embedded: boolean;
   readonly onStep: (step: number) => void;
 }
 
@@ -20,20 +22,11 @@ const ICONS = {
   layer: "M5.5 6.5 7 5l7 7-7 7-1.5-1.5L11 12zM16 5h2.2v14H16z",
 };
 
-export function Player({ trace, step, held, onStep }: Props): JSX.Element {
+export function Player({ trace, step, held, embedded, onStep }: Props): JSX.Element {
   const last = trace.frames.length;
   const [playing, setPlaying] = useState(false);
   useLayoutEffect(() => setPlaying(false), [trace]);
   useLayoutEffect(() => setPlaying((now) => now && !held), [held]);
-  // A button that has the focus only because it was clicked does not keep Space to itself.
-  const clicked = useRef<Element | null>(null);
-  useLayoutEffect(() => {
-    const note = ({ target }: Event): void => {
-      clicked.current = (target as Element).closest("button");
-    };
-    addEventListener("pointerdown", note);
-    return () => removeEventListener("pointerdown", note);
-  }, []);
   useLayoutEffect(() => {
     if (step === last) setPlaying(false);
     const timer = playing && step < last ? setTimeout(() => onStep(step + 1), pace(last)) : undefined;
@@ -45,22 +38,17 @@ export function Player({ trace, step, held, onStep }: Props): JSX.Element {
     addEventListener("popstate", stop);
     return () => removeEventListener("popstate", stop);
   }, []);
-  // A presenter's clicker sends these keys, wherever the focus is.
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      const { key, target, altKey, ctrlKey, metaKey } = event;
-      if (key === "Tab") clicked.current = null;
-      const needsSpace =
-        target !== clicked.current && (target as Element).matches("button, select, summary, input[type=text]");
-      const action = { PageDown: () => go(step + 1), PageUp: () => go(step - 1), " ": needsSpace ? undefined : toggle }[
-        key
-      ];
-      if (!action || altKey || ctrlKey || metaKey) return;
+      const command = commandOf(event, { held, embedded });
+      if (!command) return;
       event.preventDefault();
-      action();
+      if (command === "toggle") toggle();
+      else if (command !== "nothing") go(command === "back" ? step - 1 : step + 1);
     };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+    // On the way down, so that a square of a board can see that its key is taken.
+    addEventListener("keydown", onKeyDown, true);
+    return () => removeEventListener("keydown", onKeyDown, true);
   });
 
   function go(target: number): void {

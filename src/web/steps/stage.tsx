@@ -3,6 +3,7 @@ import { Fragment, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Square } from "../../index.js";
 import { isOnBoard, sameSquare } from "../../text/terms.js";
+import { Unbroken } from "../parts/unbroken.js";
 import type { Trace } from "../work/trace.js";
 import { LayerBoard } from "./layer-board.js";
 import { markPicks, markValue, type Shown } from "./marking.js";
@@ -15,6 +16,9 @@ interface Props {
   readonly onSolved: (turn: Turn) => void;
 }
 
+/** Two boards of this side fit a phone, with their numbers. */
+const LARGEST_PAIRED = 4;
+
 /** Give it a new key for each turn. */
 export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JSX.Element {
   const [picked, setPicked] = useState<Square[]>([]);
@@ -25,12 +29,21 @@ export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JS
   const keepShown = (notation: Shown | undefined): void => {
     shown.current = notation;
   };
+  // A narrow screen has room for one large board: the one that is asked about or read, unless the learner wants the other.
+  const [enlarged, setEnlarged] = useState<number>();
+  const read = Math.max(
+    0,
+    scene.boards.findIndex((board) => board.leapsFrom),
+  );
+  const wanted = enlarged ?? (turn ? (valuing ? turn.termsBoard : turn.board) : read);
+  const major = Math.min(wanted, scene.boards.length - 1);
   useEffect(() => field.current?.focus({ preventScroll: true }), [valuing]);
 
   const pick = (square: Square): void =>
     setPicked((now) =>
       now.some((one) => sameSquare(one, square)) ? now.filter((one) => !sameSquare(one, square)) : [...now, square],
     );
+  // No form is used, as a sandboxed frame may forbid one to be sent.
   function submit(event: Event, asked: Turn): void {
     event.preventDefault();
     const landings = leapsFrom(asked.from).filter((end) => isOnBoard(n, ...end)).length;
@@ -39,13 +52,14 @@ export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JS
       : markPicks(asked, n, picked);
     setFault(found);
     if (found) return;
+    setEnlarged(undefined);
     if (valuing) onSolved(asked);
     else setValuing(true);
   }
 
   return (
     <>
-      <div class={`layers ${n > 4 ? "large" : ""}`}>
+      <div class={`layers ${n > LARGEST_PAIRED ? "large" : ""}`}>
         {scene.boards.map((board, i) => (
           <Fragment key={i}>
             {i > 0 && (
@@ -59,31 +73,45 @@ export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JS
               picked={turn?.board === i ? picked : undefined}
               onShown={turn?.termsBoard === i ? keepShown : undefined}
               onPick={turn?.board === i && !valuing ? pick : undefined}
+              onEnlarge={n > LARGEST_PAIRED && i !== major ? () => setEnlarged(i) : undefined}
             />
           </Fragment>
         ))}
       </div>
       {turn ? (
-        <form class="turn" onSubmit={(event) => submit(event, turn)}>
+        <div class="turn">
           {valuing ? (
             <label>
-              {turn.valuePrompt} {Boolean(shown.current?.unit) && `In full, or in units of 1e${shown.current?.unit}: `}
-              <input ref={field} type="text" autocomplete="off" placeholder="1/4 or 0.25" />
+              <Unbroken
+                text={`${turn.valuePrompt} ${shown.current?.unit ? `In full, or in units of 1e${shown.current.unit}: ` : ""}`}
+              />
+              <input
+                ref={field}
+                type="text"
+                autocomplete="off"
+                placeholder="1/4 or 0.25"
+                enterkeyhint="done"
+                onKeyDown={(event) => event.key === "Enter" && submit(event, turn)}
+              />
             </label>
           ) : (
             <p>{turn.pickPrompt} There may be none.</p>
           )}
-          <button type="submit" class="primary">
+          <button type="button" class="primary" onClick={(event) => submit(event, turn)}>
             Check
           </button>
           <p id="feedback" class="error" role="status">
-            {fault}
+            <Unbroken text={fault ?? ""} />
           </p>
-        </form>
+        </div>
       ) : (
         <div id="working" class="formula" aria-live="polite">
-          <span>{scene.working}</span>
-          <span class="aside">{scene.aside}</span>
+          <span>
+            <Unbroken text={scene.working} />
+          </span>
+          <span class="aside">
+            <Unbroken text={scene.aside} />
+          </span>
         </div>
       )}
     </>

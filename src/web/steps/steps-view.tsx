@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Choice } from "../parts/choice.js";
 import { JobStatus } from "../parts/job-status.js";
 import { Notice } from "../parts/notice.js";
 import { ProblemForm } from "../parts/problem-form.js";
+import { Unbroken } from "../parts/unbroken.js";
 import { EXAMPLE, type Page } from "../state/form.js";
 import { isPlainProblem, isSteppable, LARGEST_STEPPED, MOST_STEPPED_MOVES } from "../state/state.js";
 import type { Trace } from "../work/trace.js";
@@ -35,8 +36,8 @@ function whyNoSteps({ state, sound, errors }: Page): string | undefined {
   if (!sound) return `No steps while a field is in error: ${Object.values(errors)[0]}.`;
   if (isSteppable(state)) return undefined;
   return isPlainProblem(state)
-    ? `Step by step takes n up to ${LARGEST_STEPPED} and k up to ${MOST_STEPPED_MOVES}. Choose a smaller problem, or the 3 × 3 example.`
-    : "The textbook methods solve the plain problem: a knight that may fall off a square board without holes. Try the 3 × 3 example.";
+    ? `Step by step takes n up to ${LARGEST_STEPPED} and k up to ${MOST_STEPPED_MOVES}.`
+    : "The textbook methods solve the plain problem: a knight that may fall off a square board without holes.";
 }
 
 export function StepsView(page: Page): JSX.Element {
@@ -54,6 +55,7 @@ export function StepsView(page: Page): JSX.Element {
   const turn = atQuiz && !quiz.solved ? next : undefined;
   const scene = trace && (turn?.scene ?? sceneAt(trace, step));
   useEffect(() => setQuiz((now) => (now.step === step ? now : {})), [step]);
+  const turnButton = useRef<HTMLButtonElement>(null);
   const goTo = (target: number): void => change({ step: `${target}` });
   const { idea, recurrence, time, memory } = METHODS[method];
 
@@ -68,6 +70,7 @@ export function StepsView(page: Page): JSX.Element {
             onChoose={(chosen) => change({ method: chosen })}
           />
           <button
+            ref={turnButton}
             type="button"
             aria-disabled={!next}
             aria-pressed={turn !== undefined}
@@ -77,13 +80,21 @@ export function StepsView(page: Page): JSX.Element {
           </button>
         </div>
         <JobStatus job={job} label="the steps" />
-        {obstacle && <p class="undrawn">{obstacle}</p>}
+        {obstacle && (
+          <div class="undrawn">
+            <p>{obstacle}</p>
+            <button type="button" onClick={() => change(EXAMPLE)}>
+              See the 3 × 3 example
+            </button>
+          </div>
+        )}
         {trace && scene && (
           <div class="playback" aria-busy={job.busy}>
             <Player
               trace={trace}
               step={step}
               held={turn !== undefined}
+              embedded={state.embed ?? false}
               onStep={(target) => {
                 setQuiz({});
                 goTo(target);
@@ -97,12 +108,16 @@ export function StepsView(page: Page): JSX.Element {
               onSolved={(solved) => {
                 setQuiz({ trace, step: solved.step, solved: true });
                 goTo(solved.step);
+                turnButton.current?.focus({ preventScroll: true });
               }}
             />
             <p id="outcome" role="status">
               {atQuiz && quiz.solved && `Right! ${next ? "Press Your turn for the next." : ""}`}
-              {step === last &&
-                `Done: the knight survives with chance ${isShort(trace.value) ? "" : "about "}${chanceText(trace.value, 13)}.`}
+              {step === last && (
+                <Unbroken
+                  text={`Done: the knight survives with chance ${isShort(trace.value) ? "" : "about "}${chanceText(trace.value, 13)}.`}
+                />
+              )}
             </p>
             {trace.method === "memo" && <CallStack trace={trace} step={turn ? turn.step - 1 : step} />}
           </div>
@@ -126,6 +141,7 @@ export function StepsView(page: Page): JSX.Element {
               }
             : undefined
         }
+        onCheck={state.embed ? undefined : () => change({ view: "check" })}
         onLanguage={(chosen) => change({ language: chosen })}
       />
       {!state.embed && (

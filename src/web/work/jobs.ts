@@ -32,10 +32,11 @@ const chance = (query: Timed, exact = false): Answer =>
 const series = (query: Timed): readonly Answer[] =>
   (canFall(query) ? survive({ ...query, each: true }) : reach({ ...query, to: query.from, each: true })).series;
 
-function answer(query: Walk & { moves: bigint }, onProgress: Progress): Answer {
+function answer(query: Walk & { moves: bigint }, onProgress: Progress): Answer & { isStuck: boolean } {
   const float = chance({ ...query, onProgress });
+  const isStuck = !canFall(query) && float.value === 1 && chance({ ...query, moves: 1n }).value === 1;
   const short = query.moves <= MOST_EXACT_MOVES && longestMoveOf(query) <= LONGEST_EXACT_LEAP;
-  return short ? { ...float, exact: chance(query, true).exact } : float;
+  return short ? { ...float, isStuck, exact: chance(query, true).exact } : { ...float, isStuck };
 }
 
 /** With `from`, where the piece is; without, survival from each square. */
