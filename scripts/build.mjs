@@ -72,17 +72,27 @@ writeFileSync(
 
 const PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip".split(" ");
 const sizes = Object.fromEntries(PYODIDE.map((name) => [name, statSync(`node_modules/pyodide/${name}`).size]));
+// Plot's one entry point brings every map projection and colour scheme, a fifth of its weight, and the curve uses none.
+const UNUSED = ["d3-geo", "d3-scale-chromatic"];
+const namesIn = async (name) => Object.keys(await import(name)).map((one) => `export const ${one} = undefined;`);
+const leanPlot = {
+  name: "lean-plot",
+  enforce: "pre",
+  resolveId: (id) => (UNUSED.includes(id) ? `\0${id}` : null),
+  load: async (id) => (UNUSED.includes(id.slice(1)) ? (await namesIn(id.slice(1))).join("\n") : null),
+};
 const page = { configFile: false, logLevel: "warn", root: "src/web", define: { PYODIDE_FILES: sizes } };
 // For `explore --save`. A page that is opened from disk may load no other file.
 await buildPage({
   ...page,
   mode: "single",
-  plugins: [viteSingleFile()],
+  plugins: [leanPlot, viteSingleFile()],
   build: { outDir: "../../dist/single", emptyOutDir: true, license: { fileName: "licences.txt" } },
 });
 for (const name of PYODIDE) cpSync(`node_modules/pyodide/${name}`, `dist/web/${name}`);
 await buildPage({
   ...page,
+  plugins: [leanPlot],
   // Relative paths in one flat folder, so that any static host can serve it from anywhere.
   base: "./",
   build: {

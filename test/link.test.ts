@@ -81,6 +81,14 @@ test("a link that is cut anywhere says so, and one typed with few fields does no
     expect(readLink(typed).faults).toEqual([]);
 });
 
+test("a link that lost a number from its middle says so, and one that ends a sentence does not", () => {
+  const link = writeLink(readLink("?n=9&k=12&view=steps").state);
+  for (const name of ["n", "k", "row", "column"])
+    expect(readLink(link.replace(new RegExp(`&${name}=\\d+`), "")).faults.join()).toContain(`lost ${name}`);
+  for (const mark of [".", ").", ",", "!"]) expect(readLink(link + mark)).toEqual(readLink(link));
+  expect(readLink("?n=9&k=12&view=steps.")).toEqual(readLink(link));
+});
+
 test("a damaged link keeps what is sound, and names the rest", () => {
   const { state, faults } = readLink("?n=5&k=2.5&row=5&column=1&edge=bounce&piece=a&piece=b");
   expect(state).toMatchObject({ rows: 5, moves: 5n, start: [4, 1], edge: "fall" });

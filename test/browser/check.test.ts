@@ -7,7 +7,7 @@ import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
 import { reportOn } from "../support/checking.js";
 import { knightwalk } from "../support/command.js";
-import { button, complaints, open, page, press, search, textOf, type } from "../support/page.js";
+import { button, choose, complaints, open, page, press, search, textOf, type } from "../support/page.js";
 import { model, scratchFolder } from "../support/solutions.js";
 
 const verdict = () => page.getByRole("status", { name: "Verdict" });
@@ -18,25 +18,30 @@ const doing = (body) => `function knightProbability(n, k, row, column) {\n${body
 async function check(text) {
   if (text) await type("Your solution", text);
   await press("Check");
-  await expect.poll(() => verdict().textContent(), { timeout: 90_000 }).not.toBe("");
+  await page.locator("#verdict:not(.old, :empty)").waitFor({ timeout: 90_000 });
   return verdict().textContent();
 }
 
+const isInView = (locator) =>
+  expect.poll(async () => {
+    const { y, height } = await locator.boundingBox();
+    return y >= -1 && y + height <= page.viewportSize().height + 1;
+  });
+
 test("a Python slip leads to its clues, its line and its repair, on a phone", async () => {
-  await open("?view=check", { viewport: { width: 360, height: 700 } });
+  await open("?view=check", { viewport: { width: 360, height: 640 } });
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await press("Try an example with a slip");
   expect(fetched.join()).not.toContain("pyodide");
   expect(await check()).toMatch(/^Wrong.*n = 3, k = 1/);
+  await isInView(verdict()).toBe(true);
   await page.locator(".case .differs").first().waitFor();
-  expect(await page.getByRole("link", { name: /lesson/ }).getAttribute("href")).toContain(
-    "n=3&k=1&row=0&column=0&view=steps",
-  );
   expect(await page.locator(".help li, .wrong-line, .diff").count()).toBe(0);
   await press("Show the clues");
   await press("Show the line");
   await textOf(".wrong-line").toContain("[[0.0] * n] * n");
+  await isInView(button("Show the repair")).toBe(true);
   await press("Show the repair");
   await textOf(".diff ins").toContain("for _ in range(n)");
 
@@ -56,54 +61,111 @@ test("a Python slip leads to its clues, its line and its repair, on a phone", as
   await textOf(".cm-content").toContain("current = [[0.0] * n for _ in range(n)]");
 });
 
-test("verdicts and failing cases equal the command's", async () => {
-  await open("?view=check");
-  const cached = model(
-    "memo.py",
-    / {8}cache = .*\n/,
-    "",
-    "        def f",
-    "        @cache\n        def f",
-    / +if \(h, i, j\) in cache:\n.*\n/,
-    "",
-    /cache\[h, i, j\] = (.*)\n.*/,
-    "return $1",
-  );
-  const summed = `class Solution:
+test("Python runs as in the command, and no solution leaves anything behind for the next", async () => {
+  await open("?view=check&set-max-n=6&set-max-k=12&hints=verdict");
+  const summed = (lead, eighth = "8") => `${lead}
+class Solution:
     @cache
     def knightProbability(self, n, k, r, c):
         if min(r, c) < 0 or max(r, c) >= n: return 0
-        return sum(self.knightProbability(n, k - 1, r + a * s, c + (3 - a) * t) for a in (1, 2) for s in (1, -1) for t in (1, -1)) / 8 if k else 1`;
+        return sum(self.knightProbability(n, k - 1, r + a * s, c + (3 - a) * t) for a in (1, 2) for s in (1, -1) for t in (1, -1)) / ${eighth} if k else 1`;
+  const decimal = (lead) => summed(`import decimal\n${lead}`, "float(decimal.Decimal(8) / 3 * 3)");
+  for (const [text, said] of [
+    [decimal("decimal.getcontext().prec = 2"), /^Wrong/],
+    [decimal(""), /^Right/],
+    [
+      "@cache\ndef knightProbability(n, k, r, c):\n    return sum(knightProbability(n, k - 1, r, c) for _ in [0])",
+      /^Error/,
+    ],
+    [summed("import threading\nthreading.Thread(target=print).start()"), /^Not checked.*thread/],
+    [
+      `${model("table.py", "knightProbability", "solve", "/ 8", "/ 7")}print(Solution().solve(*map(int, input().split())))`,
+      /^Wrong/,
+    ],
+  ]) {
+    expect(await check(text), text).toMatch(said);
+    expect(await language().inputValue()).toBe("python");
+  }
+});
+
+test("scripts get the command's verdicts and failing cases", async () => {
+  await open("?view=check&hints=case");
   for (const [name, text] of [
-    ["a.ts", model("memo.ts")],
     ["a.js", script("return previous.flat().reduce((a, b) => a + b)", "return _.sum(previous.flat())")],
     ["a.js", script("h <= k", "h < k")],
-    ["a.js", doing("return [1];")],
     ["a.ts", model("table.ts", "length: k + 1", "length: 100")],
-    ["a.py", cached],
-    ["a.py", summed],
-    ["a.py", model("table.py", "total = 0.0", "total = 1 / 0")],
-    [
-      "a.py",
-      `${model("table.py", "knightProbability", "solve", "/ 8", "/ 7")}print(Solution().solve(*map(int, input().split())))`,
-    ],
   ]) {
     const { verdict, failure } = await reportOn(name, text);
     const where = failure
       ? `.*n = ${failure.n}, k = ${failure.k}, row = ${failure.row}, column = ${failure.column}`
       : "";
     expect(await check(text), text).toMatch(new RegExp(`^${verdict}${where}`, "i"));
-    expect(await language().inputValue()).toBe({ ts: "typescript", js: "javascript", py: "python" }[name.slice(2)]);
+    expect(await language().inputValue()).toBe(name === "a.ts" ? "typescript" : "javascript");
   }
-  expect(
-    await check(
-      "@cache\ndef knightProbability(n, k, r, c):\n    return sum(knightProbability(n, k - 1, r, c) for _ in [0])",
-    ),
-  ).toMatch(/^Error/);
-  expect(await page.locator("[aria-label='The result']").innerText()).toMatch(/RecursionError|need not be your fault/);
-  expect(await check(model("table.py", "/ 8", "/ 7"))).toMatch(/^Wrong/);
-  // Pyodide reports its own end on the console.
-  complaints.length = 0;
+  expect(await check(doing("return process.argv.length;"))).toMatch(/^Not checked.*process/);
+  expect(await check("const a = (n, k, r, c) => 1;\nconst b = (n, k, r, c) => 0.5;")).not.toContain("--function");
+  await press("Call b");
+  await textOf("#verdict").toContain("yours 0.5");
+});
+
+test("a wrong findPaths leads to its line, and the verdict outlasts an edit and a visit to the lesson", async () => {
+  await open("?view=check");
+  const paths = `function findPaths(m, n, maxMove, startRow, startColumn) {
+  const memo = new Map();
+  function go(left, r, c) {
+    if (r < 0 || c < 0 || r > m || c >= n) return 1;
+    if (left === 0) return 0;
+    const key = [left, r, c].join();
+    if (!memo.has(key)) memo.set(key, (go(left - 1, r - 1, c) + go(left - 1, r + 1, c) + go(left - 1, r, c - 1) + go(left - 1, r, c + 1)) % 1000000007);
+    return memo.get(key);
+  }
+  return go(maxMove, startRow, startColumn);
+}`;
+  expect(await check(paths)).toMatch(/^Wrong/);
+  await press("Show the clues");
+  await press("Show the line");
+  await textOf(".wrong-line").toContain("r > m");
+
+  const said = await check(script("h <= k", "h < k"));
+  await press("Show the clues");
+  await page.getByRole("link", { name: /lesson/ }).click();
+  await textOf(".code pre").toContain(": number");
+  await page.goBack();
+  await textOf("#verdict").toBe(said);
+  expect([await page.locator(".stale").count(), await page.locator("[data-step=clues]").count()]).toEqual([0, 1]);
+  await page.locator(".cm-content").press("x");
+  await textOf(".stale").toContain("Out of date");
+  await textOf("#verdict").toBe(said);
+});
+
+test("a teacher's link sets the exercise and the help, and the Answer view does not change them", async () => {
+  await open("?view=check&set-piece=camel&hints=verdict");
+  await choose("Answer");
+  await page.getByText("Other pieces, edges and boards").click();
+  await page.getByLabel("Piece", { exact: true }).fill("king");
+  await choose("Check yours");
+  await textOf("#exercise").toContain("camel");
+  expect(await check(script())).toMatch(/^Wrong/);
+  expect(await page.locator("[aria-label='The result']").innerText()).not.toMatch(/n = \d|Show the/);
+});
+
+test("no draft is lost: not one of an earlier release, nor to the example, nor to another tab", async () => {
+  await open("");
+  await page.evaluate(() => localStorage.setItem("knightwalk.draft", '{"text":"first = 1","language":"python"}'));
+  await choose("Check yours");
+  await textOf(".cm-content").toBe("first = 1");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByText("first = 1").waitFor();
+  await page.locator(".cm-content").fill("first = 1 # here");
+  await other.locator(".cm-content").fill("first = 1 # there");
+  await press("Try an example with a slip");
+  await page.reload();
+  await textOf(".cm-content").toContain("knightProbability");
+  for (const text of ["first = 1 # there", "first = 1 # here"]) {
+    await page.getByLabel("Other drafts").selectOption({ index: text.endsWith("there") ? 1 : 2 });
+    await textOf(".cm-content").toBe(text);
+  }
 });
 
 test("endless loops, endless printing, syntax errors and markup get a clear result, and Stop ends a check", async () => {

@@ -43,7 +43,7 @@ test.each([
   expect(search()).toContain("embed=1");
 });
 
-test("the first view needs under 80 kB gzipped before its curve, and none of the lesson's or the check's code", async () => {
+test("the first view needs under 80 kB gzipped before its curve, 150 kB with it, and none of the lesson's or the check's code", async () => {
   await open("");
   await settled();
   const names = await page.evaluate(() =>
@@ -53,6 +53,7 @@ test("the first view needs under 80 kB gzipped before its curve, and none of the
   );
   const files = ["index.html", ...names].map((name) => readFileSync(`dist/web/${name}`));
   expect(files.length).toBeGreaterThan(2);
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(150_000);
   const early = files.filter((_, i) => !names[i - 1]?.startsWith("chart"));
   expect(early.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(80_000);
   expect(files.join()).not.toMatch(/class Solution|kwFound|cm-editor/);

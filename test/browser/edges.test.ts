@@ -99,6 +99,9 @@ test.each([
   await textOf(".turn").toContain(prompt);
   await answer(wrong ?? `${(1.015 * total) / 8}`);
   await textOf("#feedback").toContain("too large");
+  const [, quoted] = /Take ([^,]*),/.exec(await page.locator("#feedback").textContent());
+  const shown = await page.locator(".cell[aria-pressed=true]").allTextContents();
+  expect(quoted.split(" + ").sort()).toEqual(shown.sort());
   await answer((total / 8).toPrecision(6));
   await textOf("#outcome").toContain("Right!");
 });

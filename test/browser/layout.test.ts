@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
-import { open, page, press, settled, textOf, type } from "../support/page.js";
+import { button, open, page, press, settled, textOf, type } from "../support/page.js";
 
 describe.each([
   [360, "dark"],
@@ -38,15 +38,36 @@ describe.each([
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
-test("on a phone the example opens with the player, the boards and the sum in view", async () => {
-  await open("", PHONE);
-  await page.getByRole("button", { name: /3 × 3 example/ }).click();
-  await page.locator("#working").waitFor();
-  for (const selector of [".player", ".layers", "#working"]) {
-    const { y, height } = await page.locator(selector).boundingBox();
-    expect([selector, y >= 0 && y + height <= 640]).toEqual([selector, true]);
-  }
-});
+const fitting = async (selectors) => {
+  const { width, height } = page.viewportSize();
+  const boxes = await Promise.all(selectors.map((selector) => page.locator(selector).boundingBox()));
+  const isInside = (box) => box.y >= 0 && box.y + box.height <= height + 1 && box.x + box.width <= width;
+  // In the order given, each stands clear of the one above.
+  return selectors.filter(
+    (_, i) => isInside(boxes[i]) && (i === 0 || boxes[i].y >= boxes[i - 1].y + boxes[i - 1].height - 1),
+  );
+};
+
+test.each([
+  [360, 640, ""],
+  [800, 450, "&embed=1"],
+  [640, 480, "&embed=1"],
+])(
+  "at %i × %i the controls, the boards, the sum and the outcome are in view together",
+  async (width, height, embed) => {
+    await open(`?n=8&k=40&view=steps&step=2559${embed}`, { viewport: { width, height } });
+    await press("Your turn");
+    await press("Check");
+    expect(await fitting([".player", ".layers", ".turn"])).toHaveLength(3);
+    await page.keyboard.press("PageDown");
+    await textOf("#outcome").toContain("Done");
+    expect(await fitting([".player", ".layers", "#working", "#outcome"])).toHaveLength(4);
+    expect((await page.locator(".player input").boundingBox()).width).toBeGreaterThan(200);
+    await textOf(".cell").toMatch(/\d/);
+    const broken = await page.locator(".number").evaluateAll((all) => all.map((one) => one.getClientRects().length));
+    expect(new Set(broken)).toEqual(new Set([1]));
+  },
+);
 
 test("a board has one size of number, and a square can be read by a tap", async () => {
   await open("?n=10&k=9&row=2&column=2&view=steps&step=850", PHONE);
@@ -57,6 +78,8 @@ test("a board has one size of number, and a square can be read by a tap", async 
     .locator(".cell span")
     .evaluateAll((spans) => spans.map((span) => `${span.textContent.length} ${getComputedStyle(span).fontSize}`));
   expect(new Set(texts).size).toBe(1);
+  await page.locator(".minor .cells").tap();
+  await textOf(".minor strong").toBe("f[8]");
 });
 
 test.each([360, 1280])("at %i pixels no text of the legend overprints another", async (width) => {
@@ -70,7 +93,7 @@ test.each([360, 1280])("at %i pixels no text of the legend overprints another", 
   expect(boxes.filter((a) => boxes.some((b) => overlaps(a, b)))).toEqual([]);
 });
 
-test.each([360, 1280])("at %i pixels no notice moves a button", async (width) => {
+test.each([360, 1280])("at %i pixels no notice or error moves a button", async (width) => {
   await open("?n=8&k=x&row=6&column=4", { viewport: { width, height: 800 } });
   await settled();
   const places = () =>
@@ -84,5 +107,7 @@ test.each([360, 1280])("at %i pixels no notice moves a button", async (width) =>
   const before = await places();
   await press("Close");
   await press("Copy link");
+  await type("Start row", "99");
+  await expect.poll(() => button("Copy link").isDisabled()).toBe(true);
   expect(await places()).toEqual(before);
 });

@@ -83,6 +83,7 @@ test.each(["table", "rolling", "forward", "memo"])(
   "%s marks a running line at every step, in every language",
   async (method) => {
     await open(link(method, 0, "n=3&k=3&row=0&column=0"));
+    await settled();
     for (const [name, extension] of [
       ["Python", "py"],
       ["Java", "java"],
@@ -91,20 +92,22 @@ test.each(["table", "rolling", "forward", "memo"])(
       ["Go", "go"],
     ]) {
       await choose(name);
-      await page.getByRole("slider", { name: "Step" }).press("Home");
-      await textOf("#position").toMatch(/^0 of/);
-      const lines = [];
-      const last = Number((await page.locator("#position").textContent()).split(" of ")[1]);
-      for (let step = 0; step <= last; step++) {
-        lines.push(await page.locator(".code [aria-current]").textContent({ timeout: 5000 }));
-        await page.keyboard.press("PageDown");
-      }
+      const lines = await page.evaluate(async () => {
+        const scrubber = document.querySelector(".player input");
+        const seen = [];
+        for (let step = 0; step <= Number(scrubber.max); step++) {
+          scrubber.value = step;
+          scrubber.dispatchEvent(new Event("input"));
+          await new Promise((resolve) => setTimeout(resolve));
+          seen.push(document.querySelector(".code [aria-current]").textContent);
+        }
+        return seen;
+      });
       expect(lines.at(-1)).toContain("return");
       expect(lines.some((line) => line.includes("/ 8"))).toBe(true);
       expect(new Set(lines).size).toBeGreaterThanOrEqual(method === "memo" ? 4 : 3);
       await press("Copy code");
       await copied().toBe(readFileSync(`examples/solutions/${method}.${extension}`, "utf8"));
-      await textOf(".code").toContain(`knightwalk check solution.${extension}`);
     }
   },
 );
@@ -115,8 +118,8 @@ test("the variables have their values", async () => {
 });
 
 test.each([
-  ["table", 9, 0, "1/2", "1/16"],
-  ["rolling", 9, 1, "0.5", "0.0625"],
+  ["table", 9, 0, "1/2", "(1/4 + 1/4) / 8"],
+  ["rolling", 9, 1, "0.5", "0.5/8"],
   ["forward", 0, 1, "1", "12.5%"],
   ["memo", 12, 1, "1/2", "0,063"],
 ])("your turn, for %s", async (method, step, board, undivided, right) => {
@@ -141,6 +144,7 @@ test.each([
   await page.locator(".turn input").fill(right);
   await page.keyboard.press("Enter");
   await textOf("#outcome").toContain("Right!");
+  await textOf(":focus").toBe("Your turn");
   await textOf("#position").toMatch(new RegExp(`^${step + 1} of`));
 });
 
@@ -175,6 +179,30 @@ test("a clicker's keys drive the player", async () => {
   await textOf("#position").toBe("5 of 18");
   await page.keyboard.press("Space");
   await page.getByRole("button", { name: "Play" }).waitFor();
+});
+
+test("arrow keys step, also after a click on a method, and no stray key ends a question", async () => {
+  await open(link("table", 3));
+  await settled();
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  await textOf("#position").toBe("4 of 18");
+  await choose("Rolling");
+  await settled();
+  for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  await expect.poll(search).toContain("method=rolling&step=2");
+  await press("Your turn");
+  await page.keyboard.press("Space");
+  await page.locator(".picking .cell").nth(4).click();
+  for (const key of ["Space", "ArrowRight"]) await page.keyboard.press(key);
+  expect(await page.locator(".cell[aria-pressed=true]").count()).toBe(1);
+  await textOf("#position").toBe("2 of 18");
+});
+
+test("an embed names only what it has", async () => {
+  await open("?n=20&view=steps&embed=1");
+  await press("See the 3 × 3 example");
+  await textOf("#position").toBe("0 of 18");
+  expect(await page.locator("main").innerText()).not.toMatch(/Check your|knightwalk check/);
 });
 
 test("the address keeps up with a held key", async () => {

@@ -22,6 +22,9 @@ export const FIREFOX = [
   inProgramFiles("Mozilla Firefox/firefox.exe"),
 ].find(existsSync);
 
+/** Debian's webkit2gtk-driver, which needs a display. */
+export const WEBKIT = onPath(["xvfb-run"]).some(existsSync) ? onPath(["WebKitWebDriver"]).find(existsSync) : undefined;
+
 const LANGUAGES = {
   py: ["Python", "python3 --version", "py --version"],
   cpp: ["C++", "g++ --version", "clang++ --version"],
@@ -45,6 +48,7 @@ export default function setup() {
     ...Object.entries(LANGUAGES).flatMap(([extension, [name]]) => (canCheck(extension) ? [] : [name])),
     ...(CHROMIUM ? [] : ["Chromium (or set CHROME_PATH)"]),
     ...(FIREFOX ? [] : ["Firefox (or set FIREFOX_PATH)"]),
+    ...(WEBKIT ? [] : ["WebKitWebDriver with xvfb-run"]),
   ].join(", ");
   if (missing && process.env.SKIP_NOTHING)
     throw new Error(`No test may be skipped, but these are missing: ${missing}.`);

@@ -29,11 +29,11 @@ export function Headline(page: Page): JSX.Element {
         </p>
         <p id="fraction" style={{ "--length": fraction.length + 10 }}>
           {fraction.includes("/") && fraction.length <= LONGEST_FRACTION && `exactly ${fraction.replace("/", " / ")}`}
+          {!sound && <span class="error">No answer while a field is in error.</span>}
           {answer?.isStuck && (
             <span class="aside">It is stuck: with no move that lands on the board, it never leaves its start.</span>
           )}
         </p>
-        {!sound && <p class="error">No answer while a field is in error.</p>}
         <JobStatus job={job} label="the answer" />
       </div>
       {!canFall(state) && <Mean {...page} />}

@@ -58,6 +58,8 @@ export function opened(draft: Draft): Draft {
 export function saved(old: Draft, { text, language }: Code, keepsOld: boolean): Draft {
   const there = stored(old.key)?.text ?? "";
   const isTaken = there.trim() !== "" && (keepsOld || there !== old.text);
+  // Another tab has taken this draft's place, so the old code is only in this editor.
+  if (keepsOld && there !== old.text && old.text.trim() !== "") saved(old, old, false);
   const twin = isTaken ? allDrafts().find((other) => other.text === text) : undefined;
   const key = twin?.key ?? (isTaken ? `${KEY}.${crypto.getRandomValues(new Uint32Array(2)).join("")}` : old.key);
   const draft = { text, language, key, time: Date.now() };

@@ -1,0 +1,102 @@
+// The little that the same test needs of three browsers: Chromium and Firefox through Puppeteer, WebKit through WebDriver.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import puppeteer from "puppeteer-core";
+import { vi } from "vitest";
+import { CHROMIUM, FIREFOX, WEBKIT } from "./tools.js";
+
+async function byPuppeteer(options) {
+  const browser = await puppeteer.launch({ ...options, defaultViewport: null });
+  const page = await browser.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  let frame = page.mainFrame();
+  return {
+    errors,
+    async open(address, [width, height]) {
+      await page.setViewport({ width, height });
+      await page.goto(address);
+      frame = page.mainFrame();
+    },
+    async enterFrame() {
+      frame = await (await page.$("iframe")).contentFrame();
+    },
+    run: (script, ...values) => frame.evaluate(script, ...values),
+    tap: (x, y) => page.touchscreen.tap(x, y),
+    type: (text) => page.keyboard.type(text),
+    close: () => browser.close(),
+  };
+}
+
+async function webKit() {
+  const finder = createServer().listen(0, "127.0.0.1");
+  await once(finder, "listening");
+  const { port } = finder.address();
+  await new Promise((resolve) => finder.close(resolve));
+  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x1024x24", WEBKIT, `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
+  let base = `http://127.0.0.1:${port}`;
+  async function send(path, body, method = "POST") {
+    const { value } = await (await fetch(base + path, { method, body: body && JSON.stringify(body) })).json();
+    if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+  await vi.waitFor(() => send("/status", undefined, "GET"), { timeout: 60_000 });
+  base += `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
+  const run = (script, ...args) => send("/execute/sync", { script: `return (${script})(...arguments)`, args });
+  return {
+    errors: [],
+    run,
+    async open(url, [width, height]) {
+      // The window has a tool bar, and a least width.
+      await send("/window/rect", { width, height: height + 60 });
+      await send("/url", { url });
+    },
+    enterFrame: () => send("/frame", { id: 0 }),
+    // WebKitGTK's driver has no touch.
+    tap(x, y) {
+      const move = { type: "pointerMove", x: Math.round(x), y: Math.round(y) };
+      const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+      return send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
+    async type(text) {
+      const actions = [...text.replace("\n", "\ue007")].flatMap((value) =>
+        ["keyDown", "keyUp"].map((type) => ({ type, value })),
+      );
+      await send("/actions", { actions: [{ type: "key", id: "keys", actions }] });
+    },
+    async close() {
+      await send("", undefined, "DELETE");
+      process.kill(-driver.pid);
+    },
+  };
+}
+
+/** Each starts its browser, with downloads going to a folder; undefined where the browser is missing. */
+export const BROWSERS = {
+  Chromium:
+    CHROMIUM &&
+    ((folder) =>
+      byPuppeteer({
+        executablePath: CHROMIUM,
+        args: ["--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+        downloadBehavior: { policy: "allow", downloadPath: folder },
+      })),
+  Firefox:
+    FIREFOX &&
+    ((folder) =>
+      byPuppeteer({
+        browser: "firefox",
+        executablePath: FIREFOX,
+        extraPrefsFirefox: {
+          "browser.download.folderList": 2,
+          "browser.download.dir": folder,
+          "browser.download.alwaysOpenPanel": false,
+          "browser.download.viewableInternally.enabledTypes": "",
+        },
+      })),
+  WebKit: WEBKIT && webKit,
+};
