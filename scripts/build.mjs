@@ -74,7 +74,7 @@ const PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json 
 const sizes = Object.fromEntries(PYODIDE.map((name) => [name, statSync(`node_modules/pyodide/${name}`).size]));
 // Plot's one entry point brings every map projection and colour scheme, a fifth of its weight, and the curve uses none.
 const UNUSED = ["d3-geo", "d3-scale-chromatic"];
-const namesIn = async (name) => Object.keys(await import(name)).map((one) => `export const ${one} = undefined;`);
+const namesIn = async (name) => Object.keys(await import(name)).map((one) => `export const ${one} = () => {};`);
 const leanPlot = {
   name: "lean-plot",
   enforce: "pre",

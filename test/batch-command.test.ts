@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { knightwalk, PROGRAM } from "./support/command.js";
 import { scratchFolder } from "./support/solutions.js";
+import { slow } from "./support/tiers.js";
 
 test("says which order it assumes, and takes another", () => {
   expect(knightwalk("batch --exact", "3 2 0 0")).toMatchObject({
@@ -107,8 +108,8 @@ const SMALL_HEAP = ["--max-old-space-size=400"];
 test.each([
   ["CSV", "n,k,row,column,expected\n", "12,1,10,11,0.375\n", ""],
   ["minified JSON", '{"cases":[', '{"n":12,"k":1,"row":10,"column":11,"expected":0.375},', "]}"],
-  ["a statement", "", "输入: n = 12, k = 1, row = 10, column = 11\n输出: 0.375\n", ""],
-  ["bare numbers", "", "12\n1\n10\n11\n0.375\n", ""],
+  ...slow(["a statement", "", "输入: n = 12, k = 1, row = 10, column = 11\n输出: 0.375\n", ""]),
+  ...slow(["bare numbers", "", "12\n1\n10\n11\n0.375\n", ""]),
 ])("10^5 cases of %s fit a tenth of the heap that a million may take", (_, head, each, tail) => {
   const { status, stderr } = knightwalk("batch --digits 3", head + each.repeat(1e5) + tail, [
     "--max-old-space-size=40",
@@ -116,16 +117,13 @@ test.each([
   expect([status, stderr]).toEqual([0, expect.stringContaining("100000 of 100000 expected")]);
 });
 
-test.each([
-  ["", "1 "],
-  ["", ","],
-  ["[", "1,"],
-  ["[", "["],
-  ["n,k,r,c\n", "1,"],
-])("a 20 MB line of %j %j is refused", (head, each) => {
-  const { status, stderr } = knightwalk("batch", head + each.repeat(2e7 / each.length), SMALL_HEAP);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/line \d/)]);
-});
+test.each([["", "1 "], ["", ","], ...slow(["[", "1,"]), ["[", "["], ["n,k,r,c\n", "1,"]])(
+  "a 20 MB line of %j %j is refused",
+  (head, each) => {
+    const { status, stderr } = knightwalk("batch", head + each.repeat(2e7 / each.length), SMALL_HEAP);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/line \d/)]);
+  },
+);
 
 test.each([
   ["[".repeat(3000) + "]".repeat(3000), /nested past the limit/],

@@ -1,4 +1,5 @@
 // Touch, downloads and the lesson in a sandboxed frame, in each of the three engines.
+
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -7,6 +8,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { BROWSERS } from "./support/browsers.js";
 import { startExplorer } from "./support/command.js";
+import { ALL } from "./support/tiers.js";
 
 let explorer;
 let course;
@@ -93,7 +95,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       expect(await browser.run(placeOf, "#outcome", false)).not.toBeNull();
     });
 
-    test.skipIf(name === "Chromium")("a solution is checked", async () => {
+    test.runIf(ALL && name !== "Chromium")("a solution is checked", async () => {
       await browser.open(`${explorer.address}?view=check`, [900, 700]);
       await tap(".heading > button");
       await textOf(".cm-content").toContain("knightProbability");

@@ -15,6 +15,7 @@ import {
   squaresOf,
   switchBetween,
 } from "./support/oracles.js";
+import { ALL, slow } from "./support/tiers.js";
 
 const startsOf = (n) => [
   [0, 0],
@@ -28,7 +29,7 @@ const at = (n, moves, from) => survive({ board: n, moves, from });
 
 describe("long walks", () => {
   test("agree with stepping at the switch and beyond, for odd and even n and k", () => {
-    for (const n of [...range(24).map((i) => i + 3), 61, 100]) {
+    for (const n of [...range(24).map((i) => i + 3), 61, ...slow(100)]) {
       const last = switchBetween(100, 1e6, (k) => at(n, k, [0, 0]).method !== "stencil") - 1;
       for (const k of [last, last + 1, last + 2, 3 * last, 3 * last + 1]) {
         const stepped = stencilSurface(n, k);
@@ -94,11 +95,7 @@ describe("the reduced model", () => {
     }
   });
 
-  test.each([
-    [260, 1501],
-    [301, 800],
-    [1100, 330],
-  ])("gives every square of side %i", (n, k) => {
+  test.each([[260, 1501], [301, 800], ...slow([1100, 330])])("gives every square of side %i", (n, k) => {
     const { grid } = survive({ board: n, moves: k });
     const stepped = stencilSurface(n, k);
     expect(grid[0][0].method).toBe("reduced");
@@ -174,7 +171,7 @@ describe("the reduced model", () => {
         expect(second.log10).toBeLessThanOrEqual(first.log10 + 1e-11);
       },
     );
-    fc.assert(property, { numRuns: 150 });
+    fc.assert(property, { numRuns: ALL ? 150 : 50 });
   });
 });
 

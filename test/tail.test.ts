@@ -1,4 +1,5 @@
 // Values far below a double's range, at the end of long passages.
+
 import { describe, expect, test } from "vitest";
 import { count, reach, survive, where } from "../src/index.js";
 import { krylov } from "../src/routes/krylov.js";
@@ -6,6 +7,7 @@ import { floorless } from "./support/floorless.js";
 import { PASSAGES, passageErrors, shareOfPromise } from "./support/long-walks.js";
 import { expectLog10 } from "./support/oracles.js";
 import { by, jobOf } from "./support/routes.js";
+import { ALL, slow } from "./support/tiers.js";
 
 test("the oracle with no floor agrees with exact fractions", () => {
   const query = { board: [4, 9], holes: [{ from: [2, 3], to: [3, 8] }], piece: "king", from: [0, 8], moves: 900 };
@@ -21,7 +23,7 @@ test("the oracle with no floor agrees with exact fractions", () => {
 test.each(Object.keys(PASSAGES))("%s, against the oracle with no floor", (shape) => {
   const sizes = { rows: [3, 5], columns: [900, 1300], shortest: 2000, longest: 4000 };
   const results = [
-    ...passageErrors({ ...sizes, seed: Number(process.env.SEED ?? 688), shape, count: 6, seconds: 0.5 }),
+    ...passageErrors({ ...sizes, seed: Number(process.env.SEED ?? 688), shape, count: ALL ? 6 : 3, seconds: 0.5 }),
   ];
   expect(results.filter(({ share }) => !(share <= 1))).toEqual([]);
   expect(results.some(({ byKrylov }) => byKrylov)).toBe(true);
@@ -38,10 +40,10 @@ describe("a king at the end of a corridor", () => {
     ["survive", { from: end }],
     ["survive", {}],
     ["where", { from: end, to: room }],
-    ["where", { from: end, to: end }],
+    ...slow(["where", { from: end, to: end }]),
     ["where", { from: room }],
     ["reach", { from: room, to: end }],
-    ["count", { from: end, atMost: true, approx: true }],
+    ...slow(["count", { from: end, atMost: true, approx: true }]),
   ])("%s %j by Krylov", (question, own) => {
     const query = { ...rules, ...own };
     const truths = floorless(question, query).map((log10) => ({ log10 }));

@@ -1,4 +1,5 @@
 // The Check view.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
@@ -9,6 +10,7 @@ import { reportOn } from "../support/checking.js";
 import { knightwalk } from "../support/command.js";
 import { button, choose, complaints, open, page, press, search, textOf, type } from "../support/page.js";
 import { model, scratchFolder } from "../support/solutions.js";
+import { slowTest } from "../support/tiers.js";
 
 const verdict = () => page.getByRole("status", { name: "Verdict" });
 const language = () => page.getByRole("combobox", { name: "Language" });
@@ -55,13 +57,13 @@ test("a Python slip leads to its clues, its line and its repair, on a phone", as
   ).toEqual([]);
 
   await page.keyboard.press("Enter");
-  expect(await check()).toMatch(/^Right/);
+  await textOf(".stale").toContain("Out of date");
   expect(search()).toBe("?view=check");
   await page.reload();
   await textOf(".cm-content").toContain("current = [[0.0] * n for _ in range(n)]");
 });
 
-test("Python runs as in the command, and no solution leaves anything behind for the next", async () => {
+slowTest("Python runs as in the command, and no solution leaves anything behind for the next", async () => {
   await open("?view=check&set-max-n=6&set-max-k=12&hints=verdict");
   const summed = (lead, eighth = "8") => `${lead}
 class Solution:
@@ -159,6 +161,7 @@ test("no draft is lost: not one of an earlier release, nor to the example, nor t
   await other.getByText("first = 1").waitFor();
   await page.locator(".cm-content").fill("first = 1 # here");
   await other.locator(".cm-content").fill("first = 1 # there");
+  await other.close();
   await press("Try an example with a slip");
   await page.reload();
   await textOf(".cm-content").toContain("knightProbability");

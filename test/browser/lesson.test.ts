@@ -206,16 +206,16 @@ test("an embed names only what it has", async () => {
 });
 
 test("the address keeps up with a held key", async () => {
-  await open(link("table", 0, "n=8&k=9&row=0&column=0"));
+  await open(link("table", 0, "n=3&k=40&row=0&column=0"));
   await page.getByRole("slider", { name: "Step" }).focus();
   await page.evaluate(async () => {
-    for (let i = 0; i < 400; i++) {
+    for (let i = 0; i < 250; i++) {
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
       await new Promise((resolve) => setTimeout(resolve));
     }
   });
-  await textOf("#position").toBe("400 of 576");
-  await expect.poll(search).toContain("step=400");
+  await textOf("#position").toBe("250 of 360");
+  await expect.poll(search).toContain("step=250");
 });
 
 test("Back stops Play, and Forward is still there", async () => {

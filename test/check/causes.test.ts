@@ -1,8 +1,10 @@
 // Faults planted in the model solutions, each in several spellings.
+
 import { expect, test } from "vitest";
 import { rolling } from "../../src/index.js";
 import { reportOn, SMALL } from "../support/checking.js";
 import { checkText, model } from "../support/solutions.js";
+import { slow } from "../support/tiers.js";
 import { canCheck } from "../support/tools.js";
 
 const CACHE = /const cache = .*/;
@@ -19,7 +21,7 @@ test.for([
   ["bounds", "forward.ts", "0 <= x && x < n && 0 <= y", "0 < x && x < n && 0 < y"],
   ["bounds", "rolling.ts", "y < n)", "y < n - 1)"],
   ["bounds", "memo.py", /< n/g, "<= n"],
-  ["bounds", "memo.go", "x < n", "x <= n"],
+  ...slow(["bounds", "memo.go", "x < n", "x <= n"]),
   ["moves", "rolling.ts", "h = 1", "h = 0"],
   ["moves", "forward.ts", "h <= k", "h < k"],
   ["moves", "rolling.ts", "return previous", "return current"],
@@ -48,7 +50,7 @@ test.for([
   ],
   ["overflow", "table.ts", "total / 8", "total | 0", "[column];", "[column] / 8 ** k;"],
   ["overflow", "forward.ts", " / 8", "", "a + b)", "a + b) / (1 << (3 * k))"],
-  [
+  ...slow([
     "overflow",
     "rolling.cpp",
     /\b([01])\.0\b/g,
@@ -59,17 +61,17 @@ test.for([
     "",
     "[column];",
     "[column] / pow(8, k);",
-  ],
+  ]),
   ["state", "memo.ts", ...keyed("[h, i, j]", ""), "const LEAPS", "const cache = {};\nconst LEAPS"],
   ["state", "memo.py", "        cache = {}\n", "", "column: int)", "column: int, cache={})"],
-  [
+  ...slow([
     "state",
     "memo.java",
     "private Double",
     "static Double",
     "cache = new Double[k + 1][n][n]",
     "if (cache == null) cache = new Double[101][25][25]",
-  ],
+  ]),
   ["in-place", "rolling.ts", SWAP, "previous = current;"],
   ["in-place", "rolling.ts", "current[i][j] =", "previous[i][j] =", SWAP, ""],
   ["not-cleared", "rolling.ts", "current[i][j] =", "current[i][j] +="],
@@ -111,12 +113,12 @@ test("the leaps are named, with the smallest case and its link", async () => {
 
 test("state is shown as two calls", async () => {
   const text = model("memo.ts", ...keyed("[h, i, j]", ""), "const LEAPS", "const cache = {};\nconst LEAPS");
-  expect((await checkText("a.ts", text)).stdout).toMatch(
+  expect((await checkText("a.ts", text, ["--no-repair"])).stdout).toMatch(
     /first +n = [12], k = 1.*\n +second +n = 3, k = 1.*yours 0, right 0.25/,
   );
 });
 
-test.each([1, 2, 3])("a key joined without a separator is caught and shrunk, with seed %s", async (seed) => {
+test.each([1, ...slow(2, 3)])("a key joined without a separator is caught and shrunk, with seed %s", async (seed) => {
   const { verdict, cause, failure } = await reportOn("a.ts", model("memo.ts", ...keyed('"" + i + j + h')), {
     seed,
   });

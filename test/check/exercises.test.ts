@@ -1,4 +1,5 @@
 // The sibling problems and a teacher's variations: their oracles, their solutions and their test sets.
+
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -11,6 +12,7 @@ import { reportOn, SMALL } from "../support/checking.js";
 import { knightwalk } from "../support/command.js";
 import { leapsOf, range, squaresOf } from "../support/oracles.js";
 import { model, scratchFolder } from "../support/solutions.js";
+import { ALL, slow } from "../support/tiers.js";
 import { canCheck } from "../support/tools.js";
 
 const exerciseOf = (exercise, more) => exercisesOf({ exercise, ...more })[0];
@@ -171,7 +173,7 @@ const SOLUTIONS = {
     "def numberOfWays(a, b, k):\n    return 0 if (k + a + b) % 2 or abs(a - b) > k else comb(k, (k + b - a) // 2) % (10**9 + 7)",
 };
 
-test.for(Object.entries(SOLUTIONS))(
+test.for(Object.entries(SOLUTIONS).filter(([name]) => ALL || !/rs|go|c$/.test(name)))(
   "%s is told by its function's name, and is right",
   async ([name, text], { skip }) => {
     skip(!canCheck(name.split(".")[1]));
@@ -186,7 +188,7 @@ test.for([
   ["935.js", "[0,3,9]", "[3,9]", null, /From 4 a leap reaches 0, 3, 9/],
   ["576.js", "j >= n", "j >= m", null, /`m` stood where `n`/],
   ["576.js", "[i, j, left].join()", '"" + i + j + left', null, /same key/],
-  ["1269.java", "(long) ways", "ways", "overflow", /32 bits/],
+  ...slow(["1269.java", "(long) ways", "ways", "overflow", /32 bits/]),
   ["2400.js", "Number((BigInt(a) * BigInt(b)) % BigInt(MOD))", "(a * b) % MOD", "precision", /2\^53/],
 ])("%s with %j as %j gets its cause and its repair", async ([name, right, slip, cause, why], { skip }) => {
   skip(!canCheck(name.split(".")[1]));
@@ -226,7 +228,7 @@ const FIXED = [
 test.each([
   [{ piece: "camel" }, CAMEL, "[1, 3]", "[1, 2]", "leaps"],
   [{ question: "count", mod: 1e9 + 7 }, COUNT, "h <= k", "h < k", "moves"],
-  [{ hasWidth: true }, RECTANGLE, "0 <= y", "0 < y", "bounds"],
+  ...slow([{ hasWidth: true }, RECTANGLE, "0 <= y", "0 < y", "bounds"]),
   [{ board: [5, 5], holes: [[2, 3]], size: undefined }, FIXED, "h = 1", "h = 0", "moves"],
 ])("the variation %j has its own answers, causes and repairs", async (more, edits, right, slip, cause) => {
   const [text, setting] = [model("forward.ts", ...edits), { size: 9, moves: 14, ...more }];

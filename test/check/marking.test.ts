@@ -1,4 +1,5 @@
 // A class's folder, as a course site exports it.
+
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -8,6 +9,7 @@ import { expect, test } from "vitest";
 import { scoreOf } from "../../src/check/report.js";
 import { knightwalk, PROGRAM } from "../support/command.js";
 import { model, scratchFolder } from "../support/solutions.js";
+import { ALL } from "../support/tiers.js";
 
 const FEW = ["--max-n", "8", "--max-k", "7", "--time-limit", "60"];
 const RIGHT = model("forward.ts");
@@ -70,34 +72,35 @@ test("an exercise without large cases shares their points out", () => {
   expect(scoreOf({ verdict: "slow", groups })).toBe(0.53);
 });
 
-test.each(["verdict", "case", "clues", "line", "repair"].map((level, rank) => [level, rank]))(
-  "--hints %s reveals that much in every output, and no more",
-  (level, rank) => {
-    const [folder, feedback] = [folderOf({ "bo.ts": WRONG }), scratchFolder()];
-    const run = (...words) =>
-      knightwalk(["check", ...words, "--hints", level, "--max-n", "4", "--max-k", "3", "--time-limit", "60"]).stdout;
-    const file = join(folder, "bo.ts");
-    const json = run(folder, "--feedback", feedback, "--json");
-    const outputs = [
-      run(file),
-      json,
-      readFileSync(join(feedback, "bo.md"), "utf8").replaceAll("\\", ""),
-      run(file, "--gradescope"),
-    ];
-    const signs = [
-      /wrong/i,
-      /n = 1, k = 1|"n":1,"k":1|n=1/,
-      /one move fewer|checks only/,
-      /line 8|"line":8/,
-      /h <= k|h = 0|too few|view=steps/,
-    ];
-    for (const output of outputs)
-      expect(
-        signs.map((sign) => sign.test(output)),
-        output,
-      ).toEqual(signs.map((_, i) => i <= rank));
-  },
-);
+test.each(
+  ["verdict", "case", "clues", "line", "repair"]
+    .map((level, rank) => [level, rank])
+    .filter(([, rank]) => ALL || rank === 0 || rank === 2),
+)("--hints %s reveals that much in every output, and no more", (level, rank) => {
+  const [folder, feedback] = [folderOf({ "bo.ts": WRONG }), scratchFolder()];
+  const run = (...words) =>
+    knightwalk(["check", ...words, "--hints", level, "--max-n", "4", "--max-k", "3", "--time-limit", "60"]).stdout;
+  const file = join(folder, "bo.ts");
+  const json = run(folder, "--feedback", feedback, "--json");
+  const outputs = [
+    run(file),
+    json,
+    readFileSync(join(feedback, "bo.md"), "utf8").replaceAll("\\", ""),
+    run(file, "--gradescope"),
+  ];
+  const signs = [
+    /wrong/i,
+    /n = 1, k = 1|"n":1,"k":1|n=1/,
+    /one move fewer|checks only/,
+    /line 8|"line":8/,
+    /h <= k|h = 0|too few|view=steps/,
+  ];
+  for (const output of outputs)
+    expect(
+      signs.map((sign) => sign.test(output)),
+      output,
+    ).toEqual(signs.map((_, i) => i <= rank));
+});
 
 test("names and output stay text in CSV and Markdown, and do not steer where feedback goes", () => {
   const loud =

@@ -1,7 +1,9 @@
 // Slips planted in the model solutions, and the repairs that are found for them.
+
 import { expect, test } from "vitest";
 import { reportOn, SMALL } from "../support/checking.js";
 import { model } from "../support/solutions.js";
+import { ALL, slow } from "../support/tiers.js";
 import { canCheck } from "../support/tools.js";
 
 const firstChange = (a, b) => a.split("\n").findIndex((line, i) => line !== b.split("\n")[i]) + 1;
@@ -31,9 +33,9 @@ test.each([
 
 test.for([
   ["forward.py", "            previous = current", "                previous = current"],
-  ["memo.py", "f(h - 1", "f(h"],
-  ["forward.java", "previous[i][j] / 8", "previous[i][j] * (1 / 8)"],
-  ["rolling.cpp", "double total", "int total"],
+  ...slow(["memo.py", "f(h - 1", "f(h"]),
+  ...slow(["forward.java", "previous[i][j] / 8", "previous[i][j] * (1 / 8)"]),
+  ...slow(["rolling.cpp", "double total", "int total"]),
   ["forward.py", "previous[row][column]", "previous[row][col]"],
   ["rolling.go", "h <= k", "h < k"],
 ])("%s is mended by its own compiler or interpreter, %#", async ([name, ...edits], { skip }) => {
@@ -127,11 +129,14 @@ const PROGRAMS = {
   ],
 };
 
-test.for(Object.entries(PROGRAMS))("%s is searched too", async ([name, [text, slip, mending]], { skip }) => {
-  skip(!canCheck(name.split(".")[1]));
-  const { repair } = await repaired(name, text, { real: true, setting: { size: 3, moves: 2 } });
-  expect(repair.mended).toBe(text.replace(slip, mending));
-});
+test.for(Object.entries(PROGRAMS).filter(([name]) => ALL || name === "a.rs"))(
+  "%s is searched too",
+  async ([name, [text, slip, mending]], { skip }) => {
+    skip(!canCheck(name.split(".")[1]));
+    const { repair } = await repaired(name, text, { real: true, setting: { size: 3, moves: 2 } });
+    expect(repair.mended).toBe(text.replace(slip, mending));
+  },
+);
 
 const shortcut = (line) => model("forward.ts", "  let previous", `  ${line}\n  let previous`);
 

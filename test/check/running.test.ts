@@ -1,4 +1,5 @@
 // Solutions that do not compile, crash or misbehave.
+
 import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -8,6 +9,7 @@ import { isNotFound } from "../../src/cli/check/channel.js";
 import { reportOn } from "../support/checking.js";
 import { knightwalk, PROGRAM } from "../support/command.js";
 import { checkText, commandReport, model, scratchFolder } from "../support/solutions.js";
+import { ALL, slow } from "../support/tiers.js";
 import { canCheck } from "../support/tools.js";
 
 const FEW = ["--max-n", "4", "--max-k", "3", "--all"];
@@ -23,13 +25,13 @@ test.for([
   ["table.ts", "let total = 0;", "const add = (a: number, b: number) => a + ;", /mine\.ts:10[\s\S]*at ";"/],
   ["table.ts", "n: number, k", "n: number k", /mine\.ts:4[\s\S]*at "k"/],
   ["table.ts", "  return f[k]", "  }\n  return f[k]", /mine\.ts:21[\s\S]*at "}"/],
-  ["table.java", /return f.*/, "", /mine\.java:\d+: error: missing return/],
-  ["table.cpp", "int n, int k", "int n int k", /mine\.cpp:\d+/],
-  ["table.cpp", "double total = 0", "double total = nothing", /mine\.cpp:11/],
+  ...slow(["table.java", /return f.*/, "", /mine\.java:\d+: error: missing return/]),
+  ...slow(["table.cpp", "int n, int k", "int n int k", /mine\.cpp:\d+/]),
+  ...slow(["table.cpp", "double total = 0", "double total = nothing", /mine\.cpp:11/]),
   ["table.cpp", "double total = 0", "double total = f.at(200)[0][0]", /mine\.cpp:11/],
   ["table.java", "double total = 0", "double total = nothing", /mine\.java:11/],
   ["table.java", "double total = 0", "double total = f[200][0][0]", /Index 200[\s\S]*mine\.java:11/],
-  ["table.go", "total := 0.0", "total := nothing", /mine\.go:10/],
+  ...slow(["table.go", "total := 0.0", "total := nothing", /mine\.go:10/]),
   ["table.go", "total := 0.0", "total := f[200][0][0]", /out of range[\s\S]*mine\.go:10/],
 ])("%s with %s as %s names the user's line", async ([name, old, broken, message], { skip }) => {
   const extension = name.split(".")[1];
@@ -89,7 +91,7 @@ test.each([
   const { stdout, folder } = await checkText(
     "a.js",
     spawning(notes, then),
-    ["--json", "--time-limit", verdict === "slow" ? "0.5" : "60"],
+    ["--json", ...FEW, "--time-limit", verdict === "slow" ? "0.5" : "60"],
     env,
   );
   expect(JSON.parse(stdout).verdict).toBe(verdict);
@@ -122,7 +124,7 @@ test("npm start reads a file from the folder that the user is in", () => {
   expect(`${output}`).toContain("Right on all");
 });
 
-test.skipIf(process.platform !== "linux")(
+test.runIf(ALL && process.platform === "linux")(
   "a suspended solution is not slow, a sleeping one is, and memory is its own",
   async () => {
     const once = (body) =>
@@ -155,13 +157,13 @@ test.for([
     "const LEAPS",
     'console.log("loaded");\nconst LEAPS',
   ],
-  ["table.java", "return f[k]", 'System.out.println("side " + n);\nreturn 2 + f[k]'],
+  ...slow(["table.java", "return f[k]", 'System.out.println("side " + n);\nreturn 2 + f[k]']),
 ])("%s: what it printed on the failing case is shown", async ([name, ...edits], { skip }) => {
   skip(!canCheck(name.split(".")[1]));
   expect((await reportOn(name, model(name, ...edits), { real: true })).printed).toBe("side 1");
 });
 
-test.skipIf(!canCheck("cpp"))("an overrun that gives the right answer is an error, with its line", async () => {
+test.runIf(ALL && canCheck("cpp"))("an overrun that gives the right answer is an error, with its line", async () => {
   const text = model("table.cpp", "public:", "int seen[2][100];\npublic:", "return f[k]", "seen[0][k]++;\nreturn f[k]");
   expect(await reportOn("a.cpp", text)).toMatchObject({
     verdict: "error",
@@ -171,11 +173,13 @@ test.skipIf(!canCheck("cpp"))("an overrun that gives the right answer is an erro
   });
 });
 
-test.skipIf(!canCheck("c") || process.platform === "win32").each([
-  ["cannot link", 'echo "cannot find -lasan" >&2; exit 1'],
-  ["ends before main", "printf '#!/bin/sh\\nexit 1\\n' > program; chmod +x program; exit 0"],
-  ["hangs before main", "printf '#!/bin/sh\\nsleep 999\\n' > program; chmod +x program; exit 0"],
-])("a sanitizer that %s is named in a warning, and not blamed on the solution", async (_, sanitizing) => {
+test
+  .skipIf(!canCheck("c") || process.platform === "win32")
+  .each([
+    ["cannot link", 'echo "cannot find -lasan" >&2; exit 1'],
+    ["ends before main", "printf '#!/bin/sh\\nexit 1\\n' > program; chmod +x program; exit 0"],
+    ...slow(["hangs before main", "printf '#!/bin/sh\\nsleep 999\\n' > program; chmod +x program; exit 0"]),
+  ])("a sanitizer that %s is named in a warning, and not blamed on the solution", async (_, sanitizing) => {
   const tools = scratchFolder();
   const real = `${execSync("command -v gcc || command -v clang")}`.trim();
   const script = `#!/bin/sh\ncase "$*" in *-fsanitize*) ${sanitizing};; esac\nexec ${real} "$@"\n`;
@@ -189,7 +193,7 @@ test.skipIf(!canCheck("c") || process.platform === "win32").each([
   expect(stdout).toMatch(/^Right[\s\S]*no working AddressSanitizer/);
 });
 
-test.skipIf(!canCheck("java") || process.platform === "win32")(
+test.runIf(ALL && canCheck("java") && process.platform !== "win32")(
   "Java runs under LC_ALL=C in any folder, whatever java is on the PATH",
   async () => {
     const [tools, temporary] = [scratchFolder(), join(scratchFolder(), "größe")];

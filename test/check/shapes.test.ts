@@ -1,14 +1,19 @@
 // Right solutions, in the shapes that people save them.
+
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { reportOn, SMALL } from "../support/checking.js";
 import { checkText, commandReport, model } from "../support/solutions.js";
+import { ALL } from "../support/tiers.js";
 import { canCheck } from "../support/tools.js";
 
 const extension = (name) => name.split(".").at(-1);
 const RIGHT = { verdict: "right", cause: null, failure: null };
 
-for (const name of readdirSync("examples/solutions")) {
+/** Each method and each language once. */
+const SOME_MODELS = ["table.py", "memo.ts", "rolling.cpp", "forward.java", "table.go"];
+
+for (const name of ALL ? readdirSync("examples/solutions") : SOME_MODELS) {
   test.skipIf(!canCheck(extension(name)))(`the model solution ${name} is right`, async () => {
     const report = await reportOn(name, model(name), { real: true, seconds: 1e-9 });
     // Go is not weighed, and Java only by samples, which may miss the table.
@@ -155,7 +160,10 @@ s = Solution()\nanswer = s.knightProbability(25, 10**9, 0, 0)\nassert answer == 
     `${model("memo.ts", "function knightProbability", "export class Solution {\nknightProbability")}}\nexport {};`,
 };
 
-for (const [name, text] of Object.entries(SHAPES)) {
+/** A compiler takes seconds, so the quick run has one such shape in each language that has no model solution. */
+const isQuick = (name) => /^bare|\.(py|m?js|ts|md)$|magics/.test(name);
+
+for (const [name, text] of Object.entries(SHAPES).filter(([name]) => ALL || isQuick(name))) {
   test.skipIf(
     !canCheck(
       name === "kernel.ipynb"
@@ -199,6 +207,7 @@ test("--run takes any command, in any order", async () => {
     "--order",
     "gfg",
     "--one-based",
+    "--all",
   );
   expect(report).toMatchObject({ verdict: "wrong", cause: null, failure: { n: 3, k: 0, row: 0, got: "nan" } });
 });

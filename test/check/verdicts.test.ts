@@ -1,4 +1,5 @@
 // Which cases are tried, and whether what is said of them is true.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { exercisesOf } from "../../src/check/exercises/index.js";
@@ -8,6 +9,7 @@ import { reportOn } from "../support/checking.js";
 import { knightwalk } from "../support/command.js";
 import { range } from "../support/oracles.js";
 import { checkText, model } from "../support/solutions.js";
+import { ALL } from "../support/tiers.js";
 
 // The solutions here take the right answer from the library, so that only their one fault is at stake.
 globalThis.truth = knightProbability;
@@ -47,7 +49,7 @@ test("a fault between any two numbers in the solution's own code is found", asyn
       expect((await reportOn("a.js", text)).verdict).toBe("wrong");
     },
   );
-  await fc.assert(property, { numRuns: 12 });
+  await fc.assert(property, { numRuns: ALL ? 12 : 2 });
 });
 
 test.each(["r", "n - 1 - r", "c", "n - 1 - c"])("a margin of one square too few at %s is found", async (thin) => {

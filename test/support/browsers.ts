@@ -82,7 +82,8 @@ export const BROWSERS = {
     ((folder) =>
       byPuppeteer({
         executablePath: CHROMIUM,
-        args: ["--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+        headless: CHROMIUM.includes("headless") ? "shell" : true,
+        args: ["--disable-quic", "--disable-gpu", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
         downloadBehavior: { policy: "allow", downloadPath: folder },
       })),
   Firefox:

@@ -7,37 +7,50 @@ import { CHROMIUM } from "./tools.js";
 let explorer;
 let browser;
 export let page;
-export let complaints;
+export const complaints = [];
+let kind;
 
 beforeAll(async () => {
   explorer = await startExplorer();
   // Playwright turns off the limit on history calls, which users have.
   const ignoreDefaultArgs = ["--disable-ipc-flooding-protection"];
-  browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"], ignoreDefaultArgs });
+  browser = await chromium.launch({
+    executablePath: CHROMIUM,
+    args: ["--disable-quic", "--disable-gpu"],
+    ignoreDefaultArgs,
+  });
 });
 afterAll(async () => {
   explorer?.server.kill();
   await browser?.close();
 });
-afterEach(async () => {
-  await page?.context().close();
-  page = undefined;
-  expect(complaints ?? []).toEqual([]);
+afterEach(async ({ task }) => {
+  // After a failure the tab may be in any state.
+  if (task.result?.state === "fail") kind = undefined;
+  expect(complaints.splice(0)).toEqual([]);
 });
 
-/** Opens a query of the served page, or a whole address. */
-export async function open(link, options = {}) {
+async function newTab(options) {
   await page?.context().close();
-  complaints = [];
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
   page = await context.newPage();
   page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
-  page.on(
-    "request",
-    (request) =>
-      /^http/.test(request.url()) && !request.url().startsWith(explorer.address) && complaints.push(request.url()),
-  );
+  page.on("request", (request) => {
+    if (/^http/.test(request.url()) && !request.url().startsWith(explorer.address)) complaints.push(request.url());
+  });
+}
+
+/** Opens a query of the served page, or a whole address, with nothing stored. A tab is used again, as a new one takes longer than most tests. */
+export async function open(
+  link,
+  { viewport = { width: 1280, height: 720 }, colorScheme = "light", reducedMotion = null, ...options } = {},
+) {
+  const wanted = JSON.stringify([options, link.startsWith("file:")]);
+  if (wanted === kind) await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+  else await newTab(options);
+  kind = wanted;
+  await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ colorScheme, reducedMotion })]);
   await page.goto(link.startsWith("file:") ? link : explorer.address + link);
 }
 

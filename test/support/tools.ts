@@ -9,7 +9,15 @@ const inProgramFiles = (path) => join(process.env.PROGRAMFILES ?? "", path);
 
 export const CHROMIUM = [
   process.env.CHROME_PATH ?? "",
-  ...onPath(["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]),
+  // The headless shell opens a page in half the time.
+  ...onPath([
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+  ]),
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   inProgramFiles("Google/Chrome/Application/chrome.exe"),

@@ -30,7 +30,7 @@ export function stencilSurface(n: number, k: number): Surface {
 
 /** Survival after 0, 1, …, k moves. */
 export function stencilSeries({ n, row, column }: Start, k: number, progress: Progress): Scaled[] {
-  // A borrowed workspace allows no callback, and work this short needs none.
+  // A borrowed workspace allows no callback, so brief work reports its moves when it is done.
   const isBrief = n * n * k <= BRIEF_WORK;
   const board = new FoldedBoard(n, isBrief ? borrowWorkspace : createWorkspace);
   const series = [board.survival(row, column)];
@@ -39,6 +39,6 @@ export function stencilSeries({ n, row, column }: Start, k: number, progress: Pr
     series.push(board.survival(row, column));
     if (!isBrief) progress(move / k);
   }
-  if (isBrief && k > 0) progress(1);
+  for (let move = 1; isBrief && move <= k; move++) progress(move / k);
   return series;
 }
