@@ -193,11 +193,7 @@ test("the Chebyshev series agrees with stepping, for both parities of n and k", 
 });
 
 test("clipping to 9 standard deviations changes no digit", () => {
-  for (const from of [
-    [0, 0],
-    [2, 100],
-    [110, 112],
-  ])
+  for (const from of [[0, 0], ...slow([2, 100], [110, 112])])
     expectRelative(knightProbability(260, 60, ...from), rolling(260, 60, ...from), 1e-14);
 });
 

@@ -10,7 +10,7 @@ import { reportOn } from "../support/checking.js";
 import { knightwalk } from "../support/command.js";
 import { button, choose, complaints, open, page, press, search, textOf, type } from "../support/page.js";
 import { model, scratchFolder } from "../support/solutions.js";
-import { slowTest } from "../support/tiers.js";
+import { slow, slowTest } from "../support/tiers.js";
 
 const verdict = () => page.getByRole("status", { name: "Verdict" });
 const language = () => page.getByRole("combobox", { name: "Language" });
@@ -94,8 +94,7 @@ test("scripts get the command's verdicts and failing cases", async () => {
   await open("?view=check&hints=case");
   for (const [name, text] of [
     ["a.js", script("return previous.flat().reduce((a, b) => a + b)", "return _.sum(previous.flat())")],
-    ["a.js", script("h <= k", "h < k")],
-    ["a.ts", model("table.ts", "length: k + 1", "length: 100")],
+    ...slow(["a.js", script("h <= k", "h < k")], ["a.ts", model("table.ts", "length: k + 1", "length: 100")]),
   ]) {
     const { verdict, failure } = await reportOn(name, text);
     const where = failure

@@ -1,11 +1,9 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { button, open, page, press, settled, textOf, type } from "../support/page.js";
+import { slow } from "../support/tiers.js";
 
-describe.each([
-  [360, "dark"],
-  [1280, "light"],
-])("%i pixels wide, %s", (width, colorScheme) => {
+describe.each([[360, "dark"], ...slow([1280, "light"])])("%i pixels wide, %s", (width, colorScheme) => {
   test.each([
     "?n=8&k=30&row=6&column=4&scale=log",
     "?n=6&width=9&k=3&row=9&holes=1,1&map=where&edge=stay",

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { choose, complaints, copied, open, page, press, search, settled, textOf } from "../support/page.js";
+import { slow } from "../support/tiers.js";
 
 describe("step by step", () => {
   const EXAMPLE = "?n=3&k=2&row=0&column=0&view=steps";
@@ -79,7 +80,7 @@ const cell = (board, row, column) =>
     .nth(board)
     .getByRole("button", { name: `Row ${row}, column ${column}:` });
 
-test.each(["table", "rolling", "forward", "memo"])(
+test.each([...slow("table", "rolling"), "forward", "memo"])(
   "%s marks a running line at every step, in every language",
   async (method) => {
     await open(link(method, 0, "n=3&k=3&row=0&column=0"));

@@ -1,8 +1,10 @@
 // The page answers the problem that its fields show, or none.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatAnswer, survive } from "../../src/index.js";
 import { open, page, press, search, settled, textOf, type } from "../support/page.js";
+import { ALL } from "../support/tiers.js";
 
 const textIn = (id) => page.locator(`#${id}`).inputValue();
 const slide = (label, keys) =>
@@ -107,5 +109,5 @@ test("after any edits, the headline and the address are those of the fields", as
           .toMatch(new RegExp(`n=${fields.n}&.*k=${fields.k}&row=${fields.row}&column=${fields.column}`));
     }
   });
-  await fc.assert(property, { numRuns: 6, endOnFailure: true });
+  await fc.assert(property, { numRuns: ALL ? 6 : 2, endOnFailure: true });
 });

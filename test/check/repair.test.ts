@@ -140,7 +140,7 @@ test.for(Object.entries(PROGRAMS).filter(([name]) => ALL || name === "a.rs"))(
 
 const shortcut = (line) => model("forward.ts", "  let previous", `  ${line}\n  let previous`);
 
-test.each(["if (n <= 1) return 0;", "row = Math.max(row, 1) % n;", "if (n <= 8 && k >= 30) return 0;"])(
+test.each([...slow("if (n <= 1) return 0;", "row = Math.max(row, 1) % n;"), "if (n <= 8 && k >= 30) return 0;"])(
   "`%s` is deleted, not switched off or moved out of the way",
   async (line) => {
     const { repair } = await repaired("a.ts", shortcut(line), { setting: { size: 9, moves: 34 } });

@@ -161,7 +161,7 @@ test("every clue holds on the cases that it cites, and on all that were tried wh
       ]);
     }
   });
-  await fc.assert(property, { numRuns: 120 });
+  await fc.assert(property, { numRuns: ALL ? 120 : 50 });
 });
 
 test("a tolerance that lets anything pass gets a warning", async () => {
