@@ -79,6 +79,16 @@ test("after a bad line, the next case is still passed on at once", () => {
   expect(read(['{"n":3,\n', "[3,2,0,0]\n", "[3,2,0,0]\n"], true).early).toBe(3);
 });
 
+test("cases inside a comment stay there", () => {
+  const lines = ["[3,2,0,0]", "/*", "[4,2,0,0]", "[5,2,0,0]", "[6,2,0,0]", "*/", "[7,2,0,0]"];
+  expect(
+    read(
+      lines.map((line) => `${line}\n`),
+      true,
+    ).entries.map(([, n]) => n),
+  ).toEqual(["3", "7"]);
+});
+
 test("a wrong count is reported in a long run too", () => {
   expect(read([`7\n${"3 2 0 0\n".repeat(2000)}`]).entries[0]).toEqual([1, "the count says 7 cases, but 2000 follow"]);
 });

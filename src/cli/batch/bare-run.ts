@@ -33,7 +33,8 @@ export class BareRun {
 
   add(line: number, words: readonly string[]): void {
     // 1 0 0 0 is a case, unless it goes on with a block of answers.
-    const isAnswers = words.every(looksLikeAnswer) && (!/^(\d+,){4}/.test(`${words},`) || this.inBlock());
+    const mayBeCase = (): boolean => /^(\d+,){4}/.test(`${words},`) && words[this.sink.order.indexOf("n")] !== "0";
+    const isAnswers = words.every(looksLikeAnswer) && (!mayBeCase() || this.inBlock());
     this.endsInCase = (words.length === 4 || words.length === 5) && !isAnswers;
     if (this.backlog && this.endsInCase) {
       this.settle(this.backlog);

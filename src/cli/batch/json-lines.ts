@@ -20,6 +20,7 @@ export class JsonReader implements Reader {
   /** Whether a value may be open, and whether the last line ended as a value does. */
   private open = false;
   private ended = false;
+  private inComment = false;
 
   constructor(sink: Sink) {
     this.sink = sink;
@@ -29,7 +30,9 @@ export class JsonReader implements Reader {
   add(piece: string): void {
     let cut = 0;
     for (const { 0: whole, 1: line, index } of piece.matchAll(/([^\r\n]+)[\r\n]*/g)) {
-      if (BETWEEN_VALUES.test(line)) continue;
+      const wasInComment = this.inComment;
+      this.inComment = (wasInComment || /^\s*\/\*/.test(line)) && !line.includes("*/");
+      if (BETWEEN_VALUES.test(line) || (wasInComment && this.inComment)) continue;
       // Inside another value, one follows a bracket, a comma or a colon, and never a closing bracket.
       this.open = (this.open && !this.ended) || !isWhole(line);
       this.ended = /[}\]]/.test(line.trimEnd().slice(-1)) && !line.includes("//");
