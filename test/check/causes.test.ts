@@ -215,7 +215,7 @@ test.each([
 ])("the idea %s is named and counted out, and no repair hides it, %#", async (cause, body, words) => {
   const report = await reportOn("a.js", solution(body), { repair: true });
   expect(report).toMatchObject({ cause, advice: expect.stringContaining(words), repair: null });
-  expect(report.unrepaired).toMatch(/it is the idea above/);
+  expect(report.unrepaired).toMatch(/start from the cause above/);
 });
 
 test("a slip that acts like a wrong idea is named so, and gets the repair that agrees", async () => {

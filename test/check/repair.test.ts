@@ -53,6 +53,22 @@ test("two slips are mended together, and a wrong method gets clues but no repair
   expect([guess.repair, guess.cause, guess.clues.length > 0, guess.search]).toEqual([null, null, true, "exhausted"]);
 });
 
+test("a trap that acts like a wrong idea is mended", async () => {
+  const text = model(
+    "forward.ts",
+    "previous = current;",
+    "total = current; { let previous = current; }",
+    "  let previous",
+    "  let total;\n  let previous",
+    "return previous",
+    "return (total ?? previous)",
+  );
+  expect(await repaired("a.ts", text)).toMatchObject({
+    cause: "first-move",
+    repair: { why: expect.stringMatching(/a second `previous`/) },
+  });
+});
+
 test("edited copies of code that reaches outside are not run", async () => {
   const text = `const files = require("fs");\n${model("forward.ts", "h <= k", "h < k")}`;
   expect(await repaired("a.ts", text, { real: true })).toMatchObject({

@@ -25,7 +25,7 @@ export interface Edit {
 /** What points to some edits before others. */
 export interface Leads {
   readonly cause?: string;
-  /** Only the rules that cure the cause may be tried. */
+  /** Only the rules that cure the cause may be tried, and traps, which can make code act like a wrong idea. */
   readonly isIdea?: boolean;
   /** The line that the runtime's error names. */
   readonly line?: number;
@@ -80,7 +80,8 @@ function importsFor({ source, write }: Program, patches: readonly Span[]): Span[
 export function editsOf(program: Program, { cause = "", isIdea, line }: Leads, rules: readonly Rule[] = RULES): Edit[] {
   const { text, language } = program.source;
   const edits = rules
-    .filter(({ only, cures }) => (only?.includes(language.id) ?? true) && (!isIdea || cures?.includes(cause)))
+    .filter(({ only }) => only?.includes(language.id) ?? true)
+    .filter(({ rank, cures }) => !isIdea || rank === "trap" || cures?.includes(cause))
     .flatMap((rule) => {
       const found: Fix[] = [];
       for (const one of rule.find(program)) if (one.patches.length > 0 && found.push(one) >= MOST_FIXES) break;

@@ -136,7 +136,7 @@ export async function seekRepair(host: Host, sought: Sought): Promise<Repaired> 
   if (diagnosis?.isIdea)
     return {
       search: tried > 0 ? ending : "not-sought",
-      unrepaired: "No repair is shown: it is the idea above that has to change.",
+      unrepaired: "No small edit is known to mend this: start from the cause above.",
     };
   if (tried === 0) return unsought("no edited copy of this code could be built");
   return { search: ending, unrepaired: `No repair was found among ${edits}.` };

@@ -99,12 +99,14 @@ class Searcher {
     const singles = editsOf(original.program, leads).map((edit) => ({ draft: original, edit }));
     const ranked = (least: number, below: number): Candidate[] =>
       singles.filter(({ edit }) => edit.rank >= least && edit.rank < below);
-    let mended = await this.tryAll(ranked(-Infinity, BLIND), LIKELY_SHARE);
+    const likely = ranked(-Infinity, BLIND);
+    let mended = await this.tryAll(likely.slice(0, FIRST_ROUND), LIKELY_SHARE);
     // A known trap that brings the answers nearer is very likely one of two slips.
     const sure = this.bestSeeds()
-      .filter(({ edit, nearness }) => edit.rule.rank === "trap" && nearness > this.search.nearness + 1)
+      .filter(({ edit, nearness }) => edit.rule.rank === "trap" && nearness > this.search.nearness + 0.5)
       .slice(0, 1);
-    mended ??= await this.tryAll(await this.pairs(sure, BLIND), LIKELY_SHARE);
+    mended ??= await this.tryAll(await this.pairs(sure, BLIND), LIKELY_SHARE / 2, 2 * FIRST_ROUND);
+    mended ??= await this.tryAll(likely.slice(FIRST_ROUND), LIKELY_SHARE, 3 * FIRST_ROUND);
     mended ??= await this.tryAll(ranked(BLIND, GUESS), LIKELY_SHARE);
     if (!mended) {
       // Two likely slips are about as common as one that only a guess would find, so the two kinds take turns.
@@ -149,9 +151,13 @@ class Searcher {
     return pairs.sort((a, b) => a.order - b.order);
   }
 
-  private async tryAll(candidates: readonly Candidate[], until: number): Promise<Draft | undefined> {
+  private async tryAll(
+    candidates: readonly Candidate[],
+    until: number,
+    size = FIRST_ROUND,
+  ): Promise<Draft | undefined> {
     const { host } = this.search;
-    for (let [first, size] = [0, FIRST_ROUND]; first < candidates.length; ) {
+    for (let first = 0; first < candidates.length; ) {
       this.isCut ||= this.spent() >= until;
       if (this.spent() >= until) return undefined;
       const [round, before] = [candidates.slice(first, first + size), this.spent()];

@@ -258,7 +258,11 @@ export const LAYERS: Rule[] = [
           )
             continue;
           const again = `${target.text} = ${value.text}${program.write.end}`;
-          for (const patch of [program.before(body[0], again), program.after(body[body.length - 1], again)])
+          const last = body[body.length - 1];
+          const places = [program.before(body[0], again), program.after(last, again)];
+          // Where the round ends by handing the layer over, the new one is missing right there.
+          const isHandedOver = inside("assign", last).some((one) => one.value?.text === target.text);
+          for (const patch of isHandedOver ? places.reverse() : places)
             yield { ...fix(patch, target), isRemote: !outerLoops(program).includes(loop) };
         }
       }

@@ -270,15 +270,22 @@ export const OFFSETS: Rule[] = [
   },
   {
     id: "squares-not-numbered",
-    rank: "lapse",
+    rank: "slip",
     why: "`{0}` gives many squares one number. `{1}` gives each its own.",
     examples: { py: "return table[«row + column → row * n + column»]" },
     *find(program) {
       for (const node of program.operations("+")) {
         const width = program.sizesAt(node).at(-1);
         const text = `${node.left.text} * ${width} + ${node.right.text}`;
-        if (width && node.children.every((side) => program.shapeOf(side) === "number"))
-          yield { ...fix(replace(node, text), node, text), isRemote: node.parent?.kind !== "index" };
+        const counters = ancestors(node).flatMap((outer) => as("loop", outer)?.counter ?? []);
+        const isCounter = ({ text }: Node): boolean =>
+          counters.some((counter) => inside("name", counter)[0]?.id === text);
+        if (
+          width &&
+          node.children.every((side) => program.shapeOf(side) === "number") &&
+          (node.parent?.kind === "index" || node.children.every(({ kind }) => kind === "name"))
+        )
+          yield { ...fix(replace(node, text), node, text), isRemote: !node.children.every(isCounter) };
       }
     },
   },

@@ -17,7 +17,7 @@ export interface Rule {
   readonly exercise?: string;
   /** Left out, any language. */
   readonly only?: readonly LanguageId[];
-  /** The causes that it can undo. It is tried sooner for those, and no other rule is tried for a wrong idea. */
+  /** The causes that it can undo. It is tried sooner for those, and no other rule but a trap is tried for a wrong idea. */
   readonly cures?: readonly string[];
   /** The suspected cause that its success bears out. */
   readonly confirms?: string;

@@ -10,10 +10,18 @@ const includes = (headers: string): string =>
   headers.replace(/(\S+)\s*/g, "#if __has_include(<$1>)\n#include <$1>\n#endif\n");
 
 const C_HEADERS = includes("stdio.h stdlib.h string.h math.h stdbool.h stdint.h limits.h float.h assert.h");
-const CPP_HEADERS = includes(
-  "algorithm array bitset cassert cfloat climits cmath cstdint cstdio cstdlib cstring deque functional iomanip " +
-    "iostream limits list map memory numeric queue set sstream stack string tuple unordered_map unordered_set vector",
+const BASIC_HEADERS = includes(
+  "algorithm array cassert cfloat climits cmath cstdint cstdio cstdlib cstring limits numeric string tuple vector",
 );
+/** These take a third of a compile, so the search includes each only where the code has a sign of it. */
+const HEAVY_HEADERS: Record<string, RegExp> = {
+  "iomanip iostream sstream": /cin|cout|cerr|clog|stream|ios|endl/,
+  "functional memory": /function|_ptr|make_[su]|ref\(|bind|invoke|mem_fn/,
+  "map unordered_map": /map/,
+  "set unordered_set bitset": /(?<!mem|off|re)set/,
+  "deque queue stack list": /deque|queue|stack|list/,
+};
+const CPP_HEADERS = BASIC_HEADERS + includes(Object.keys(HEAVY_HEADERS).join(" "));
 /** Only GCC's library has bits/stdc++.h. For any other, this stands in. */
 const ALL_HEADERS =
   CPP_HEADERS +
@@ -171,7 +179,10 @@ async function buildVersions(job: Job, texts: readonly string[]): Promise<Build 
   const INCLUDE = /^[ \t]*#[ \t]*include.*/gm;
   build.write("bits/stdc++.h", ALL_HEADERS);
   const own = (source.text.match(INCLUDE) ?? []).filter((line) => !line.includes("bits/"));
-  const head = `${own.join("\n")}\n${USUAL}${build.driver("driver.h")}#define main(...) own_main()\n`;
+  const heavy = Object.entries(HEAVY_HEADERS).flatMap(([names, sign]) =>
+    texts.some((text) => sign.test(text)) ? names : [],
+  );
+  const head = `${own.join("\n")}\n${BASIC_HEADERS}${includes(heavy.join(" "))}using namespace std;\n${build.driver("driver.h")}#define main(...) own_main()\n`;
   const built = await compileSome(texts.length, (versions) => {
     const bodies = versions.map(
       (i) =>
