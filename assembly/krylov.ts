@@ -84,6 +84,23 @@ function anyRun(list: usize, listEnd: usize, at: usize, end: usize): f64 {
   return lanes(total);
 }
 
+/** The same sums as `anyRun`, for four leaps. With so few, reading the list would take as long as adding. */
+function fourRun(list: usize, at: usize, end: usize): f64 {
+  let a = source + at + ((<usize>load<i32>(list)) << 3);
+  let b = source + at + ((<usize>load<i32>(list, 4)) << 3);
+  let c = source + at + ((<usize>load<i32>(list, 8)) << 3);
+  let d = source + at + ((<usize>load<i32>(list, 12)) << 3);
+  let total = f64x2.splat(0);
+  for (; at < end; at += 64, a += 64, b += 64, c += 64, d += 64) {
+    const p = f64x2.add(f64x2.add(v128.load(a), v128.load(b)), f64x2.add(v128.load(c), v128.load(d)));
+    const q = f64x2.add(f64x2.add(v128.load(a, 16), v128.load(b, 16)), f64x2.add(v128.load(c, 16), v128.load(d, 16)));
+    const r = f64x2.add(f64x2.add(v128.load(a, 32), v128.load(b, 32)), f64x2.add(v128.load(c, 32), v128.load(d, 32)));
+    const s = f64x2.add(f64x2.add(v128.load(a, 48), v128.load(b, 48)), f64x2.add(v128.load(c, 48), v128.load(d, 48)));
+    total = f64x2.add(total, inline.always(finish(p, q, r, s, at)));
+  }
+  return lanes(total);
+}
+
 /** Two cells' sum over a knight's leaps, from the vertical pair sums at them and at the next two. */
 function knightSum(near: v128, nextNear: v128, far: v128, nextFar: v128): v128 {
   return f64x2.add(f64x2.add(near, nextNear), f64x2.add(far, v128.shuffle<f64>(far, nextFar, 1, 2)));
@@ -178,6 +195,7 @@ export function recur(
     let part: f64;
     if (pattern === 1) part = knightRun(list << 2, at, end);
     else if (pattern === 2) part = kingRun(list << 2, at, end);
+    else if (count === 4) part = fourRun(list << 2, at, end);
     else part = anyRun(list << 2, (list + count) << 2, at, end);
     // Kahan's sum: an error of 1e-14 here would spoil the vectors' orthogonality before an eigenvalue has settled.
     const sum = total + part;
