@@ -31,9 +31,9 @@ function regular(sum: v128, out: usize, weight: v128, c: v128, nudge: v128): v12
   return f64x2.mul(nudged, nudged);
 }
 
-function irregular(sum: v128, at: usize): v128 {
-  const divisor = v128.load(divisors + at);
-  if (stays !== 0) sum = f64x2.add(sum, f64x2.mul(v128.load(stays + at), v128.load(source + at)));
+function irregular(sum: v128, at: usize, own: usize): v128 {
+  const divisor = v128.load(divisors + own);
+  if (stays !== 0) sum = f64x2.add(sum, f64x2.mul(v128.load(stays + own), v128.load(source + at)));
   const square = inline.always(regular(f64x2.div(sum, divisor), target + at, scale, earlier, nudges));
   // A closed cell divides by infinity, which times its 0 would be NaN.
   return f64x2.mul(square, f64x2.pmin(divisor, f64x2.splat(1e18)));
@@ -41,9 +41,14 @@ function irregular(sum: v128, at: usize): v128 {
 
 /** Stores a block, from its four pairs of sums, and gives its weighted squares. */
 function finish(p: v128, q: v128, r: v128, s: v128, at: usize): v128 {
-  if (load<i32>(flags + (at >> 4)) !== 0) {
-    const low = f64x2.add(inline.always(irregular(p, at)), inline.always(irregular(q, at + 16)));
-    return f64x2.add(low, f64x2.add(inline.always(irregular(r, at + 32)), inline.always(irregular(s, at + 48))));
+  const flag = load<i32>(flags + (at >> 4));
+  if (flag !== 0) {
+    const own = (<usize>(flag - 1)) << 3;
+    const low = f64x2.add(inline.always(irregular(p, at, own)), inline.always(irregular(q, at + 16, own + 16)));
+    return f64x2.add(
+      low,
+      f64x2.add(inline.always(irregular(r, at + 32, own + 32)), inline.always(irregular(s, at + 48, own + 48))),
+    );
   }
   const out = target + at;
   const weight = usualScale;

@@ -63,7 +63,7 @@ export interface Kernels {
   /**
    * Sets the move for the calls of `recur` that follow. `flags` has an integer for each block of 8 cells. Where that
    * is 0, each cell has the `usual` divisor and never stays. Elsewhere it has its own divisor, which is infinite if
-   * it is closed, and its own stay unless `stays` is 0.
+   * it is closed, and its own stay unless `stays` is 0. The integer, less 1, is the block's place in those two arrays.
    */
   describeMove(divisors: number, stays: number, flags: number, usual: number): void;
 

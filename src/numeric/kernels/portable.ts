@@ -73,11 +73,12 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
         if (pattern === 2) sum = column(0, 5, -1) + column(2, 7, 1) + pair(1, 6);
         for (let i = 0; i < count && pattern === 0; i += 2) sum += pair(i, i + 1);
         const regular = isRegular(cell);
-        if (!regular && stays !== 0) sum += doubles[stays + cell] * doubles[from + cell];
-        const value = (regular ? (a / usual) * sum : a * (sum / doubles[divisors + cell])) - c * doubles[to + cell];
+        const own = integers[2 * flags + (cell >> 3)] - 1 + (cell & 7);
+        if (!regular && stays !== 0) sum += doubles[stays + own] * doubles[from + cell];
+        const value = (regular ? (a / usual) * sum : a * (sum / doubles[divisors + own])) - c * doubles[to + cell];
         doubles[to + cell] = value;
         const nudged = value + 2 ** -500;
-        return nudged * nudged * (regular ? 1 : Math.min(doubles[divisors + cell], 1e18));
+        return nudged * nudged * (regular ? 1 : Math.min(doubles[divisors + own], 1e18));
       }
       const block = (at: number): number =>
         (square(at) + square(at + 2) + (square(at + 4) + square(at + 6))) * (isRegular(at) ? usual : 1);

@@ -86,16 +86,17 @@ export class Operator {
         part * offsets.length,
       );
       const [divisors, stayed, flags] = [0, 1, 2].map((array) => this.place(3 * part + array));
-      for (let block = 0; block < this.length; block += BLOCK) {
+      // The irregular blocks' numbers are packed, since each would else miss the cache.
+      for (let block = 0, packed = 0; block < this.length; block += BLOCK) {
         let regular = !(rounded && lossless) && (block + BLOCK) * parts <= size;
         for (let i = 0, cell = block * parts + part; regular && i < BLOCK; i++, cell += parts)
           regular = free[cell] === 1 && choices[cell] === most && stays[cell] === 0;
         if (regular) continue;
-        integers[2 * flags + block / BLOCK] = 1;
-        for (let i = block, cell = block * parts + part; i < block + BLOCK; i++, cell += parts) {
+        integers[2 * flags + block / BLOCK] = 1 + packed;
+        for (let i = 0, cell = block * parts + part; i < BLOCK; i++, packed++, cell += parts) {
           const isFree = cell < size && free[cell] === 1;
-          doubles[divisors + i] = isFree ? gain * choices[cell] : Infinity;
-          if (isFree && this.staying) doubles[stayed + i] = stays[cell];
+          doubles[divisors + packed] = isFree ? gain * choices[cell] : Infinity;
+          if (isFree && this.staying) doubles[stayed + packed] = stays[cell];
         }
       }
     }
