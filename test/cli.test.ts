@@ -23,6 +23,8 @@ test.each([
     `k,value,log10,exact,method,accuracy\n0,1,0,1,integer-stepping,${2 ** -52}\n1,0.25,${Math.log10(0.25)},1/4,integer-stepping,${2 ** -52}`,
   ],
   ["survive --board 3 --moves 1 --hole a1 --exact", "     0   1   2\n0  1/4 1/8 1/4\n1  1/4   0 1/8\n2    # 1/4 1/4"],
+  ["survive --board 3 --moves 1 --hole a1 --digits 3", "0.250 0.125 0.250\n0.250 0.000 0.125\n# 0.250 0.250"],
+  ["survive --board 2x3 --moves 1 --from all --digits 3", "0.125 0.000 0.125\n0.125 0.000 0.125"],
   ["where --board infinite --from -1,-1 --to 0,1 --moves 1", "0.125"],
   ["expect --from a1 --to h8", "Infinity"],
   ["where --board infinite --from -1 -1 --to=0 2 --hole 5 5 --piece king+1 3 --moves 1 --exact", "1/16"],
@@ -80,6 +82,7 @@ test.each([
 test("the line on standard error repeats what was read, and a repeated option says so", () => {
   const { stderr } = knightwalk("where --moves 3 --moves 1018 --from 0 0 --to b3");
   expect(stderr).toMatch(/--moves is repeated.*"1018"\n.*k = 1018, from 0,0, to b3/);
+  expect(knightwalk("survive --moves 1 --from a1 --piece king --piece camel").stderr).toMatch(/repeated.*king\+camel/);
   expect(knightwalk("batch --order n row column k --exact", "3 0 0 2").stdout).toBe("1/16\n");
 });
 
