@@ -7,15 +7,25 @@ export interface Workspace {
   readonly doubles: Float64Array;
   readonly integers: Int32Array;
   readonly kernels: Kernels;
+  /** The memory, if other threads can work in it. */
+  readonly sharedMemory?: WebAssembly.Memory;
+  /** V8's collector does not count shared memory, so dead workspaces would pile up. It counts this, which is never touched. */
+  readonly ballast?: ArrayBuffer;
 }
 
 /** WebAssembly's page of 64 KiB. */
 const DOUBLES_PER_PAGE = 8192;
 /** 4 MiB: holds every board that a single answer steps. */
-const SHARED_DOUBLES = 2 ** 19;
+const LENT_DOUBLES = 2 ** 19;
+/**
+ * The binary's import section, after its id: a length, and one memory with its limits. A module for shared memory
+ * differs only there, in the flags 3 and a maximum of 2^16 pages (WebAssembly's threads proposal).
+ */
+const IMPORTS = "\x0f\x01\x03env\x06memory\x02\x00\x00";
+const SHARED_IMPORTS = "\x12\x01\x03env\x06memory\x02\x03\x00\x80\x80\x04";
 
-let compiled: WebAssembly.Module | undefined;
-let shared: Workspace | undefined;
+const compiled = new Map<boolean, WebAssembly.Module>();
+let lent: Workspace | undefined;
 
 /** A plain loop: this runs once, cold, where `Uint8Array.from` takes a millisecond. */
 function bytesOf(text: string): Uint8Array<ArrayBuffer> {
@@ -24,13 +34,28 @@ function bytesOf(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+export function compiledKernels(shared: boolean): WebAssembly.Module {
+  const code =
+    compiled.get(shared) ??
+    new WebAssembly.Module(bytesOf(atob(binary).replace(IMPORTS, shared ? SHARED_IMPORTS : IMPORTS)));
+  compiled.set(shared, code);
+  return code;
+}
+
 /** A zeroed workspace of at least `length` doubles, freed with its last reference. */
-export function createWorkspace(length: number): Workspace {
+export function createWorkspace(length: number, shared = false): Workspace {
   try {
-    compiled ??= new WebAssembly.Module(bytesOf(atob(binary)));
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(length / DOUBLES_PER_PAGE) });
-    const kernels = new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels;
-    return { doubles: new Float64Array(memory.buffer), integers: new Int32Array(memory.buffer), kernels };
+    const pages = Math.ceil(length / DOUBLES_PER_PAGE);
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+    const kernels = new WebAssembly.Instance(compiledKernels(shared), { env: { memory } })
+      .exports as unknown as Kernels;
+    const [doubles, integers] = [new Float64Array(memory.buffer), new Int32Array(memory.buffer)];
+    return {
+      doubles,
+      integers,
+      kernels,
+      ...(shared && { sharedMemory: memory, ballast: new ArrayBuffer(8 * length) }),
+    };
   } catch {
     // The host has no WebAssembly, has no SIMD, or forbids compiling.
     const doubles = new Float64Array(length);
@@ -44,8 +69,8 @@ export function createWorkspace(length: number): Workspace {
  * answer. The borrower must be done before any callback of the user's runs.
  */
 export function borrowWorkspace(length: number): Workspace {
-  if (length > SHARED_DOUBLES) return createWorkspace(length);
-  shared ??= createWorkspace(SHARED_DOUBLES);
-  shared.doubles.fill(0, 0, length);
-  return shared;
+  if (length > LENT_DOUBLES) return createWorkspace(length);
+  lent ??= createWorkspace(LENT_DOUBLES);
+  lent.doubles.fill(0, 0, length);
+  return lent;
 }

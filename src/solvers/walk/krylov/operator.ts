@@ -1,6 +1,7 @@
 // The move P on long vectors. It is symmetric in the inner product that weighs a cell by its choices.
 import { height, width } from "../../../model/box.js";
 import { type Field, isSliding } from "../../../model/field.js";
+import { createTwoCoreWorkspace, LONG_CALL } from "../../../numeric/kernels/second-core.js";
 import { createWorkspace, type Workspace } from "../../../numeric/kernels/workspace.js";
 import { listLength, slideRoom, slideSums } from "../offsets.js";
 
@@ -76,7 +77,7 @@ export class Operator {
     this.length = blockStart(size / parts) + 3 * BLOCK;
     this.reach = isSliding(field) ? size : Math.ceil(Math.max(0, ...offsets) / parts);
     const end = this.place(3 * parts + VECTORS + 1);
-    this.space = createWorkspace(end + slideRoom(field));
+    this.space = (this.length < LONG_CALL ? createWorkspace : createTwoCoreWorkspace)(end + slideRoom(field));
     this.addSlides = slideSums(field, this.space, end);
 
     const { doubles, integers } = this.space;
