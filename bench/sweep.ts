@@ -118,6 +118,8 @@ for (const options of [
   { rows: [6, 9], columns: [101, 130], longest: 1e18, count: 40 },
   { rows: [60, 100], columns: [60, 100], longest: 1e5, count: 40 },
   { rows: [30, 200], columns: [101, 260], longest: 3e4, count: 40 },
+  // Large enough to be shared with a second core.
+  { rows: [380, 560], columns: [380, 560], shortest: 3000, longest: 2e4, count: 8, seconds: 6 },
 ]) {
   const boards = `up to ${options.rows[1]} × ${options.columns[1]}, k ≤ ${options.longest.toExponential()}`;
   part(`Krylov, ${boards}, stepping or squaring (share of the promise)`, 1, (_, record) => {
