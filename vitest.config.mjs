@@ -4,7 +4,7 @@ import { CHROMIUM } from "./test/support/tools.ts";
 
 const [PAGE, PORTABLE] = ["test/browser/*.test.ts", "test/portable.test.ts"];
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig({
   // The command reads its drivers from beside its bundle.
   plugins: [
     {
@@ -25,7 +25,7 @@ export default defineConfig(({ mode }) => ({
       },
     ],
     // Node reads these certificates at every start, which triples its time, and no test uses TLS.
-    env: { NODE_EXTRA_CA_CERTS: "", TIER: mode },
+    env: { NODE_EXTRA_CA_CERTS: "" },
     globalSetup: ["test/support/tools.ts"],
     setupFiles: ["test/support/seed.ts"],
     maxWorkers: 2,
@@ -33,4 +33,4 @@ export default defineConfig(({ mode }) => ({
     hookTimeout: 300_000,
     expect: { poll: { timeout: 60_000, interval: 20 } },
   },
-}));
+});
