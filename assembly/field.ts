@@ -1,5 +1,5 @@
 // One move of any leaper over a box of a padded grid.
-// Positions count doubles; `stepField` in src/numeric/kernels/kernels.ts gives the contract.
+// Positions count doubles; `stepField` in src/engine/numeric/kernels/kernels.ts gives the contract.
 
 function finish(sum: v128, at: usize, from: usize, to: usize, weight: usize, stay: usize): void {
   if (stay === 0) v128.store(to + at, f64x2.mul(sum, v128.load(weight + at)));

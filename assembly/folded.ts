@@ -1,6 +1,6 @@
 // The knight's stencil on an eighth of a square board. A cell is one f64x2 that holds the same
 // square of two separate walks, so every load is aligned and no lane is shuffled.
-// Positions count cells; `stepFolded` in src/numeric/kernels/kernels.ts gives the contract.
+// Positions count cells; `stepFolded` in src/engine/numeric/kernels/kernels.ts gives the contract.
 
 function fillGhosts(layer: usize, list: usize): void {
   const end = list + 8 + ((<usize>load<i32>(list)) << 3);

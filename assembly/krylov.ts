@@ -1,5 +1,5 @@
 // The loops of Lanczos's method, over blocks of 8 cells.
-// Positions count doubles; `recur`, `dot` and `largest` in src/numeric/kernels/kernels.ts give the contracts.
+// Positions count doubles; `recur`, `dot` and `largest` in src/engine/numeric/kernels/kernels.ts give the contracts.
 
 /** Each run of this many bytes is a call of its own: the engine then optimises it early, and the sums stay short. */
 const RUN: usize = 2048;

@@ -1,5 +1,5 @@
 // The knight's move on a board so small that a list of each cell's neighbours beats the stencil's ghost cells.
-// `stepListed` in src/numeric/kernels/kernels.ts gives the contract.
+// `stepListed` in src/engine/numeric/kernels/kernels.ts gives the contract.
 
 export function stepListed(from: usize, to: usize, list: usize, cells: usize, moves: i32): void {
   let source = from << 4;

@@ -1,5 +1,5 @@
 // The product of two square matrices.
-// Positions count doubles; `multiply` in src/numeric/kernels/kernels.ts gives the contract.
+// Positions count doubles; `multiply` in src/engine/numeric/kernels/kernels.ts gives the contract.
 
 /** Adds four rows of `right` at a time to the output row, which is then stored a quarter as often. */
 function multiplyRow(left: usize, right: usize, out: usize, pitch: usize): void {

@@ -1,5 +1,5 @@
 // A slider's move as running sums along each line, so that its cost does not grow with the distance.
-// Positions count doubles; `slide` in src/numeric/kernels/kernels.ts gives the contract.
+// Positions count doubles; `slide` in src/engine/numeric/kernels/kernels.ts gives the contract.
 
 /** Adds what has come along each line so far, and carries it on past these cells. A closed cell stops it. */
 function carry(from: usize, sums: usize, open: usize, runs: usize, end: usize): void {

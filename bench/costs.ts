@@ -1,14 +1,14 @@
-// Measures the constants of src/routes/costs.ts. Each is tried on work that it dominates, and scaled
+// Measures the constants of src/engine/routes/costs.ts. Each is tried on work that it dominates, and scaled
 // by the time taken over the time estimated.
 
-import { COST } from "../src/routes/costs.js";
-import { integerRecurrence, integerStepping } from "../src/routes/integers.js";
-import { krylov } from "../src/routes/krylov.js";
-import { meanBySolving } from "../src/routes/linear.js";
-import { reduced, stencil } from "../src/routes/plain.js";
-import { squaring } from "../src/routes/squaring.js";
-import { stepping } from "../src/routes/stepping.js";
-import { textbook } from "../src/routes/textbook.js";
+import { COST } from "../src/engine/routes/costs.js";
+import { integerRecurrence, integerStepping } from "../src/engine/routes/integers.js";
+import { krylov } from "../src/engine/routes/krylov.js";
+import { meanBySolving } from "../src/engine/routes/linear.js";
+import { reduced, stencil } from "../src/engine/routes/plain.js";
+import { squaring } from "../src/engine/routes/squaring.js";
+import { stepping } from "../src/engine/routes/stepping.js";
+import { textbook } from "../src/engine/routes/textbook.js";
 import { jobOf, planOf, run } from "../test/support/routes.js";
 
 const holes = [[3, 5]];

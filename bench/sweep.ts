@@ -1,14 +1,14 @@
 // The accuracy sweep, too slow for CI. Each part sets the public call against a reference that is
 // reached another way, and reports the worst error in ln p / max(1, |ln p|).
 
-import { ask } from "../src/api/ask.js";
+import { ask } from "../src/engine/api/ask.js";
+import { createWorkspace } from "../src/engine/numeric/kernels/workspace.js";
+import { toLog10 } from "../src/engine/numeric/scaled.js";
+import { meanBySolving } from "../src/engine/routes/linear.js";
+import { clip } from "../src/engine/solvers/knight/clip.js";
+import { FoldedBoard } from "../src/engine/solvers/knight/folded-board.js";
+import { reducedSurface } from "../src/engine/solvers/knight/reduced/model.js";
 import { expect, reach, survive, where } from "../src/index.js";
-import { createWorkspace } from "../src/numeric/kernels/workspace.js";
-import { toLog10 } from "../src/numeric/scaled.js";
-import { meanBySolving } from "../src/routes/linear.js";
-import { clip } from "../src/solvers/knight/clip.js";
-import { FoldedBoard } from "../src/solvers/knight/folded-board.js";
-import { reducedSurface } from "../src/solvers/knight/reduced/model.js";
 import { krylovErrors, longWalks, PASSAGES, passageErrors, SHAPES } from "../test/support/long-walks.js";
 import { by } from "../test/support/routes.js";
 

@@ -12,5 +12,5 @@ export async function buildKernels() {
   });
   if (error) throw new Error(stderr.toString());
   const source = `export const binary: string = "${Buffer.from(binary).toString("base64")}";\n`;
-  writeFileSync("src/numeric/kernels/binary.generated.ts", source);
+  writeFileSync("src/engine/numeric/kernels/binary.generated.ts", source);
 }

@@ -2,29 +2,39 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { build } from "rolldown";
 import { expect, test } from "vitest";
-import { LimitError } from "../src/model/checks.js";
-import { MOST_NANOSECONDS } from "../src/routes/limits.js";
-import { ROUTES } from "../src/routes/planner.js";
+import { LimitError } from "../src/engine/model/checks.js";
+import { MOST_NANOSECONDS } from "../src/engine/routes/limits.js";
+import { ROUTES } from "../src/engine/routes/planner.js";
 import { jobOf, planOf } from "./support/routes.js";
 
-const LAYERS = ["numeric", "model", "solvers", "routes", "api", "text", "index"];
-const FRONT_ENDS = { check: ["index", "text"], cli: ["index", "text", "check"], web: ["index", "text", "check"] };
-const layerOf = (path) =>
-  relative("src", path)
-    .split(sep)[0]
-    .replace(/\.[jt]s$/, "");
+/** Each part of src/, with the entry files of other parts that it may import. */
+const MAY_IMPORT = {
+  engine: [],
+  "index.ts": ["engine/index"],
+  "files.ts": ["engine/index"],
+  check: ["engine/index"],
+  cli: ["engine/index", "files"],
+  web: ["engine/index"],
+};
+const ENGINE_LAYERS = ["numeric", "model", "solvers", "routes", "api", "text", "index"];
 
-/** The imports of one file that go against the layers. */
+const inSource = (path) => relative("src", path).replaceAll(sep, "/");
+const importsOf = (text) => [...text.matchAll(/(?:from |import\(?\s*)"([^"]+)"/g)].map(([, to]) => to);
+
+/** The imports of one file that go against the shape. */
 function faultsOf(path, text) {
-  const own = layerOf(path);
-  const allowed = FRONT_ENDS[own] ? [own, ...FRONT_ENDS[own]] : LAYERS.slice(0, LAYERS.indexOf(own) + 1);
-  return [...text.matchAll(/(?:from |import\(?\s*)"([^"]+)"/g)]
-    .map(([, to]) => to)
-    .filter((to) =>
-      to.startsWith(".")
-        ? /\.js\b(?!on)/.test(to) && !allowed.includes(layerOf(join(path, "..", to)))
-        : to.startsWith("node:") && own !== "cli",
-    );
+  const [part, layer] = inSource(path)
+    .replace(/^(engine\/index)\.ts/, "$1")
+    .split("/");
+  return importsOf(text).filter((to) => {
+    if (to.startsWith("node:")) return part !== "cli" && part !== "files.ts";
+    if (!to.startsWith(".") || !to.endsWith(".js")) return false;
+    const target = inSource(join(path, "..", to)).replace(/\.js$/, "");
+    const [toPart, toLayer] = target.split("/");
+    if (toPart === "check" && (part === "cli" || part === "web")) return false;
+    if (toPart !== part) return !MAY_IMPORT[part].includes(target);
+    return part === "engine" && ENGINE_LAYERS.indexOf(toLayer) > ENGINE_LAYERS.indexOf(layer);
+  });
 }
 
 test("imports flow one way, and only the command line uses Node", () => {
@@ -32,7 +42,11 @@ test("imports flow one way, and only the command line uses Node", () => {
     /\.tsx?$/.test(name) ? join("src", name) : [],
   );
   expect(paths.flatMap((path) => faultsOf(path, readFileSync(path, "utf8")).map((to) => `${path}: ${to}`))).toEqual([]);
-  for (const planted of ['import "../routes/a.js"', 'await import("../cli/a.js")', 'import { a } from "node:fs"'])
+  for (const planted of [
+    'import "../engine/routes/a.js"',
+    'await import("../cli/a.js")',
+    'import { a } from "node:fs"',
+  ])
     expect(faultsOf("src/check/b.ts", planted)).toHaveLength(1);
 });
 

@@ -1,9 +1,9 @@
 // Long walks on any board.
 import { describe, expect, test } from "vitest";
+import { krylov } from "../src/engine/routes/krylov.js";
+import { squaring } from "../src/engine/routes/squaring.js";
+import { stepping } from "../src/engine/routes/stepping.js";
 import { count, reach, survive, where } from "../src/index.js";
-import { krylov } from "../src/routes/krylov.js";
-import { squaring } from "../src/routes/squaring.js";
-import { stepping } from "../src/routes/stepping.js";
 import { krylovErrors, SHAPES, shareOfPromise } from "./support/long-walks.js";
 import { expectLog10, expectRelative, range, switchBetween } from "./support/oracles.js";
 import { by } from "./support/routes.js";

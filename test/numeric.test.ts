@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { overPower } from "../src/numeric/fraction.js";
-import { isPrime } from "../src/numeric/integers.js";
-import { factorise } from "../src/numeric/lu.js";
-import { gaussRule, sineWeights } from "../src/numeric/quadrature.js";
-import { tridiagonalEigensystem } from "../src/numeric/tridiagonal.js";
-import { dot } from "../src/numeric/vectors.js";
-import { applyFunction } from "../src/solvers/knight/reduced/lanczos.js";
-import { axisModes } from "../src/solvers/knight/reduced/modes.js";
-import { resolvent } from "../src/solvers/knight/reduced/resolvent.js";
-import { productWith, symmetricMatrix } from "../src/solvers/knight/reduced/symmetric.js";
+import { overPower } from "../src/engine/numeric/fraction.js";
+import { isPrime } from "../src/engine/numeric/integers.js";
+import { factorise } from "../src/engine/numeric/lu.js";
+import { gaussRule, sineWeights } from "../src/engine/numeric/quadrature.js";
+import { tridiagonalEigensystem } from "../src/engine/numeric/tridiagonal.js";
+import { dot } from "../src/engine/numeric/vectors.js";
+import { applyFunction } from "../src/engine/solvers/knight/reduced/lanczos.js";
+import { axisModes } from "../src/engine/solvers/knight/reduced/modes.js";
+import { resolvent } from "../src/engine/solvers/knight/reduced/resolvent.js";
+import { productWith, symmetricMatrix } from "../src/engine/solvers/knight/reduced/symmetric.js";
 import { expectRelative, fraction, leapsOf, range, squaresOf } from "./support/oracles.js";
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);

@@ -1,11 +1,11 @@
 // Sliders, sets of targets and the questions without k, against a dense matrix of fractions.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { pieceOf } from "../src/engine/model/pieces.js";
+import { Job } from "../src/engine/routes/route.js";
+import { squaring } from "../src/engine/routes/squaring.js";
+import { stepping } from "../src/engine/routes/stepping.js";
 import { count, formatAnswer, matrix, expect as mean, reach, survive, toJson, where } from "../src/index.js";
-import { pieceOf } from "../src/model/pieces.js";
-import { Job } from "../src/routes/route.js";
-import { squaring } from "../src/routes/squaring.js";
-import { stepping } from "../src/routes/stepping.js";
 import { knightwalk } from "./support/command.js";
 import {
   add,

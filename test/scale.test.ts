@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { toLog10 } from "../src/engine/numeric/scaled.js";
+import { clip } from "../src/engine/solvers/knight/clip.js";
+import { reducedMeanTime, reducedSurface } from "../src/engine/solvers/knight/reduced/model.js";
+import { stencilSurface, stencilSurvival } from "../src/engine/solvers/knight/stencil.js";
 import { knightProbability, expect as meanTime, rolling, survive } from "../src/index.js";
-import { toLog10 } from "../src/numeric/scaled.js";
-import { clip } from "../src/solvers/knight/clip.js";
-import { reducedMeanTime, reducedSurface } from "../src/solvers/knight/reduced/model.js";
-import { stencilSurface, stencilSurvival } from "../src/solvers/knight/stencil.js";
 import {
   expectLog10,
   expectRelative,

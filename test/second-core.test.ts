@@ -1,9 +1,9 @@
 // Long moves, which are cut into pieces and shared with a thread.
 import { afterEach, expect, test, vi } from "vitest";
-import { createTwoCoreWorkspace, LONG_CALL } from "../src/numeric/kernels/second-core.js";
-import { createWorkspace } from "../src/numeric/kernels/workspace.js";
-import { krylov } from "../src/routes/krylov.js";
-import { stepping } from "../src/routes/stepping.js";
+import { createTwoCoreWorkspace, LONG_CALL } from "../src/engine/numeric/kernels/second-core.js";
+import { createWorkspace } from "../src/engine/numeric/kernels/workspace.js";
+import { krylov } from "../src/engine/routes/krylov.js";
+import { stepping } from "../src/engine/routes/stepping.js";
 import { shareOfPromise } from "./support/long-walks.js";
 import { by } from "./support/routes.js";
 

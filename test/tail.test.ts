@@ -1,8 +1,8 @@
 // Values far below a double's range, at the end of long passages.
 
 import { describe, expect, test } from "vitest";
+import { krylov } from "../src/engine/routes/krylov.js";
 import { count, reach, survive, where } from "../src/index.js";
-import { krylov } from "../src/routes/krylov.js";
 import { floorless } from "./support/floorless.js";
 import { PASSAGES, passageErrors, shareOfPromise } from "./support/long-walks.js";
 import { expectLog10 } from "./support/oracles.js";

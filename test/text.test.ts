@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { formatAnswer, formatDecimals, formatNumber } from "../src/engine/text/format.js";
+import { parseWhole } from "../src/engine/text/parse.js";
+import { csvLine } from "../src/engine/text/records.js";
 import { survive } from "../src/index.js";
-import { formatAnswer, formatDecimals, formatNumber } from "../src/text/format.js";
-import { parseWhole } from "../src/text/parse.js";
-import { csvLine } from "../src/text/records.js";
 
 test.each([
   ["30", 30n],

@@ -1,5 +1,5 @@
 // The whole check of one solution, for the command and for the page: the verdict, the clues, and the repair.
-import type { Progress } from "../text/terms.js";
+import type { Progress } from "../engine/index.js";
 import type { Diagnosis } from "./diagnosis/causes.js";
 import { examine, type Findings } from "./diagnosis/examine.js";
 import { followUp } from "./diagnosis/memory.js";

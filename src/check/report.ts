@@ -1,5 +1,5 @@
 // What a check found, and its sentences.
-import { looseTolerance } from "../text/parse.js";
+import { looseTolerance } from "../engine/index.js";
 import type { Clue } from "./diagnosis/clues.js";
 import { duration, harmless, number, outcomeOf, size } from "./diagnosis/words.js";
 import { compareCases, describeCase, type Exercise } from "./exercises/exercise.js";

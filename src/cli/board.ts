@@ -1,5 +1,4 @@
-import type { Answer, Grid, Residue } from "../index.js";
-import { formatAnswer } from "../text/format.js";
+import { type Answer, formatAnswer, type Grid, type Residue } from "../engine/index.js";
 
 /** Enough to tell squares apart, and few enough that a chessboard fits 80 columns. */
 const DIGITS = 3;

@@ -1,10 +1,14 @@
 // --digits: a judge's output file, which never holds a decimal that the answer's accuracy does not support.
 
-import type { Answer, Fraction, Outcome } from "../index.js";
-import { formatDecimals } from "../text/format.js";
-import { parseBounded } from "../text/parse.js";
-import { placedAnswers } from "../text/records.js";
-import { LimitError } from "../text/terms.js";
+import {
+  type Answer,
+  type Fraction,
+  formatDecimals,
+  LimitError,
+  type Outcome,
+  parseBounded,
+  placedAnswers,
+} from "../engine/index.js";
 import { HOLE } from "./board.js";
 import type { Flags } from "./options.js";
 

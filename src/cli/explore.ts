@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import { parseBounded } from "../text/parse.js";
-import { fileError } from "./files.js";
+import { parseBounded } from "../engine/index.js";
+import { fileError } from "../files.js";
 import { DEFAULT_PORT, type Flags } from "./options.js";
 import { note, print } from "./terminal.js";
 

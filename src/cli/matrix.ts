@@ -1,6 +1,5 @@
 // The matrix command.
-import { matrix, type TransitionMatrix } from "../index.js";
-import { describeWalk } from "../text/describe.js";
+import { describeWalk, matrix, type TransitionMatrix } from "../engine/index.js";
 import type { Flags } from "./options.js";
 import { walkOptions } from "./question.js";
 import { note, print } from "./terminal.js";

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { PIECE_NAMES } from "../text/terms.js";
+import { PIECE_NAMES } from "../engine/index.js";
 
 /** The options of all commands, as typed. */
 export interface Flags {

@@ -1,5 +1,5 @@
 // The four numbers of a batch's case, and the orders in which judges give them.
-import { shown } from "../text/terms.js";
+import { shown } from "../engine/index.js";
 import { ARGUMENTS, fieldNamed } from "./batch/names.js";
 
 export type Argument = (typeof ARGUMENTS)[number];

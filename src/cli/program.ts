@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { QUESTIONS, type QuestionName, shown } from "../text/terms.js";
+import { QUESTIONS, type QuestionName, shown } from "../engine/index.js";
 import { type Flags, OPTIONS } from "./options.js";
 import { answerQuestion } from "./question.js";
 import { note, print } from "./terminal.js";

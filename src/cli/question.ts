@@ -1,12 +1,29 @@
 // One question, from typed flags to printed answer.
 
-import type { Formula, MatrixQuery, Outcome, SurviveQuery } from "../index.js";
-import { describeAsked, describeSetting, describeWalk } from "../text/describe.js";
-import { formatAnswer, formatSignificant } from "../text/format.js";
-import { formulaLines } from "../text/formula.js";
-import { parseBoard, parsePlace, parseRegion, parseSeed, parseWhole } from "../text/parse.js";
-import { csvLines, fieldsOf, placedAnswers, toJson } from "../text/records.js";
-import { type AnyQuery, ask, type QuestionName } from "../text/terms.js";
+import {
+  type AnyQuery,
+  ask,
+  csvLines,
+  describeAsked,
+  describeSetting,
+  describeWalk,
+  type Formula,
+  fieldsOf,
+  formatAnswer,
+  formatSignificant,
+  formulaLines,
+  type MatrixQuery,
+  type Outcome,
+  parseBoard,
+  parsePlace,
+  parseRegion,
+  parseSeed,
+  parseWhole,
+  placedAnswers,
+  type QuestionName,
+  type SurviveQuery,
+  toJson,
+} from "../engine/index.js";
 import { drawBoard } from "./board.js";
 import { decimalLines, parseDigits } from "./decimals.js";
 import type { Flags } from "./options.js";

@@ -3,7 +3,7 @@ import type { Exercise } from "../check/exercises/exercise.js";
 import { exercisesOf } from "../check/exercises/index.js";
 import { parseSetting } from "../check/exercises/setting.js";
 import { usualOrder } from "../check/source/entry.js";
-import { shown } from "../text/terms.js";
+import { shown } from "../engine/index.js";
 import { fieldNamed } from "./batch/names.js";
 import type { Flags } from "./options.js";
 

@@ -1,4 +1,4 @@
-import { shown } from "../text/terms.js";
+import { shown } from "../engine/index.js";
 import { OPTIONS } from "./options.js";
 import { COMMAND_NAMES } from "./program.js";
 

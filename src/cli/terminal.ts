@@ -1,6 +1,6 @@
 // The two output streams: answers on one, notes and progress on the other.
 import { fstatSync, writeSync } from "node:fs";
-import { type Progress, throttled } from "../text/terms.js";
+import { type Progress, throttled } from "../engine/index.js";
 
 const OUTPUT = 1;
 const ERROR = 2;

@@ -1,10 +1,10 @@
 // Seeded long walks that aim at what can fool Lanczos's method, each with the answers of a route that only adds.
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
-import { ask } from "../../src/api/ask.js";
-import { krylov } from "../../src/routes/krylov.js";
-import { squaring } from "../../src/routes/squaring.js";
-import { stepping } from "../../src/routes/stepping.js";
+import { ask } from "../../src/engine/api/ask.js";
+import { krylov } from "../../src/engine/routes/krylov.js";
+import { squaring } from "../../src/engine/routes/squaring.js";
+import { stepping } from "../../src/engine/routes/stepping.js";
 import { FLOORLESS_PIECES, floorless } from "./floorless.js";
 import { jobOf, planOf, run } from "./routes.js";
 

@@ -1,7 +1,7 @@
 // Single routes, whichever the planner would pick.
-import { readWorking } from "../../src/api/input.js";
-import { QUESTIONS } from "../../src/api/tasks.js";
-import { Job } from "../../src/routes/route.js";
+import { readWorking } from "../../src/engine/api/input.js";
+import { QUESTIONS } from "../../src/engine/api/tasks.js";
+import { Job } from "../../src/engine/routes/route.js";
 
 export function jobOf(question, query) {
   const working = readWorking(query);

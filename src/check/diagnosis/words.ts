@@ -1,5 +1,5 @@
 // A trial in words.
-import { formatSignificant } from "../../text/format.js";
+import { formatSignificant } from "../../engine/index.js";
 import type { Trial } from "../judging/solution.js";
 
 const LONGEST_ANSWER = 200;

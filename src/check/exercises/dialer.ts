@@ -1,6 +1,5 @@
 // LeetCode 935, "Knight Dialer".
-import { count } from "../../index.js";
-import { KNIGHT_LEAPS, type Leap } from "../../text/terms.js";
+import { count, KNIGHT_LEAPS, type Leap } from "../../engine/index.js";
 import type { Case, Exercise } from "./exercise.js";
 import { counting, LEETCODE_MODULUS, type Limits } from "./modulus.js";
 

@@ -1,5 +1,5 @@
 // LeetCode 2400, "Number of Ways to Reach a Position After Exactly k Steps".
-import { count } from "../../index.js";
+import { count } from "../../engine/index.js";
 import type { Case, Exercise } from "./exercise.js";
 import { counting, type Limits } from "./modulus.js";
 

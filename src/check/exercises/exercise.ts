@@ -1,5 +1,5 @@
 // An exercise is data: a signature, a range, an oracle, and the ways in which people get it wrong.
-import type { Leap } from "../../text/terms.js";
+import type { Leap } from "../../engine/index.js";
 import { type Signature, usualOrder } from "../source/entry.js";
 
 /** A value for each parameter. Past 2^53 a double skips whole numbers, and `rest` holds what it leaves out. */

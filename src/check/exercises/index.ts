@@ -1,5 +1,5 @@
 // The exercises by number, and the one that a teacher's setting or a solution's own function means.
-import { shown } from "../../text/terms.js";
+import { shown } from "../../engine/index.js";
 import type { Source } from "../languages/language.js";
 import { namedEntry } from "../source/entry.js";
 import { dialer } from "./dialer.js";

@@ -1,6 +1,5 @@
 // LeetCode 576, "Out of Boundary Paths".
-import { count } from "../../index.js";
-import { pieceOf } from "../../text/terms.js";
+import { count, pieceOf } from "../../engine/index.js";
 import type { Case, Exercise } from "./exercise.js";
 import { counting, type Limits } from "./modulus.js";
 

@@ -1,5 +1,5 @@
 // LeetCode 1269, "Number of Ways to Stay in the Same Place After Some Steps".
-import { count } from "../../index.js";
+import { count } from "../../engine/index.js";
 import type { Case, Exercise } from "./exercise.js";
 import { counting, type Limits } from "./modulus.js";
 

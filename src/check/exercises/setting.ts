@@ -1,6 +1,15 @@
 // A teacher's setting as it is typed, on the command line or in a link.
-import { parseBoard, parseBounded, parseRegion, parseWhole } from "../../text/parse.js";
-import { checkChoice, checkSide, LARGEST_SIDE, MOST_MOVES, shown } from "../../text/terms.js";
+import {
+  checkChoice,
+  checkSide,
+  LARGEST_SIDE,
+  MOST_MOVES,
+  parseBoard,
+  parseBounded,
+  parseRegion,
+  parseWhole,
+  shown,
+} from "../../engine/index.js";
 import type { Setting } from "./index.js";
 
 export interface SettingText {

@@ -1,5 +1,5 @@
 // Which cases a solution is asked, and in what order.
-import { LimitError } from "../../text/terms.js";
+import { LimitError } from "../../engine/index.js";
 import {
   type Case,
   compareCases,

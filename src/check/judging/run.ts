@@ -1,5 +1,5 @@
 // Asks a solution the cases of a plan, as far as its first failure.
-import type { Progress } from "../../text/terms.js";
+import type { Progress } from "../../engine/index.js";
 import { type Case, sum } from "../exercises/exercise.js";
 import type { Host } from "./host.js";
 import { countInputs, type Group, type Plan, wholeRange } from "./plan.js";

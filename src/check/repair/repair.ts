@@ -1,5 +1,5 @@
 // Whether a repair is sought, and what is said of the search.
-import type { Progress } from "../../text/terms.js";
+import type { Progress } from "../../engine/index.js";
 import type { Diagnosis } from "../diagnosis/causes.js";
 import type { Findings } from "../diagnosis/examine.js";
 import { type Case, describeCase } from "../exercises/exercise.js";

@@ -1,5 +1,5 @@
 // Generate and validate: many edits are screened on tiny cases, and one that passes them gets the full check.
-import type { Progress } from "../../text/terms.js";
+import type { Progress } from "../../engine/index.js";
 import { type Case, distinct, movesOf, within, withMoves } from "../exercises/exercise.js";
 import type { Host } from "../judging/host.js";
 import type { Terms, Trial } from "../judging/solution.js";

@@ -1,5 +1,5 @@
 // The code in a saved file: the whole of it, or the blocks of a Markdown note or the cells of a notebook.
-import { shown } from "../../text/terms.js";
+import { shown } from "../../engine/index.js";
 import { EXTENSIONS, loadLanguage } from "../languages/index.js";
 import { type LanguageId, readSource, type Source } from "../languages/language.js";
 import { applyPatches, lineAt, type Span } from "../languages/patches.js";

@@ -1,5 +1,5 @@
 // Finds the function to call in a solution.
-import { shown } from "../../text/terms.js";
+import { shown } from "../../engine/index.js";
 import type { Declared, Definition, Source } from "../languages/language.js";
 import { holds } from "../languages/patches.js";
 import { ancestors, descendants, inside, type Node, only, ownNodes, type Parameter } from "../languages/tree.js";

@@ -1,9 +1,15 @@
 // Answers, judges and prints one entry after another, and keeps the count.
 
-import type { Answer, Residue } from "../../index.js";
-import { formatAnswer } from "../../text/format.js";
-import { answerColumns, csvLine, fieldsOf, type OutputRow } from "../../text/records.js";
-import type { Progress } from "../../text/terms.js";
+import {
+  type Answer,
+  answerColumns,
+  csvLine,
+  fieldsOf,
+  formatAnswer,
+  type OutputRow,
+  type Progress,
+  type Residue,
+} from "../../engine/index.js";
 import { decimalLines, parseDigits } from "../decimals.js";
 import type { Flags } from "../options.js";
 import { UNDERFLOW_WARNING, workingOptions } from "../question.js";

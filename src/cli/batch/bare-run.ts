@@ -1,6 +1,6 @@
 // A run of bare numbers. A short one is read as a whole. In a long or slow one, a line that is a whole case
 // settles the lines before it, so that they can be answered.
-import { LimitError } from "../../text/terms.js";
+import { LimitError } from "../../engine/index.js";
 import { Backlog, unpacked } from "./backlog.js";
 import { BareNumbers, looksLikeAnswer, miscount } from "./bare.js";
 import { type Entry, orderedEntry, type Sink } from "./entry.js";

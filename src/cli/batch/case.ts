@@ -1,9 +1,15 @@
 // From the text of an entry to a question.
 
-import type { Edge, Region } from "../../index.js";
-import { formatRegion } from "../../text/format.js";
-import { parseSquares, parseWhole } from "../../text/parse.js";
-import { checkLine, checkSide, shown } from "../../text/terms.js";
+import {
+  checkLine,
+  checkSide,
+  type Edge,
+  formatRegion,
+  parseSquares,
+  parseWhole,
+  type Region,
+  shown,
+} from "../../engine/index.js";
 import { type Argument, describeCase } from "../order.js";
 import type { Written } from "./entry.js";
 

@@ -1,6 +1,6 @@
 // A batch's text as it arrives, with word of when the writer is not about to finish.
 import { fstatSync, statSync } from "node:fs";
-import { textPieces } from "../files.js";
+import { textPieces } from "../../files.js";
 
 export const PAUSE = Symbol("pause");
 export type Piece = string | typeof PAUSE;

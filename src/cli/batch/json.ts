@@ -1,7 +1,7 @@
 // JSON and JSON Lines. A case is an object with named fields, or an array of numbers, at any depth.
 // The parser reports each value as it meets it, so no tree is built and no number is rounded.
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { LimitError } from "../../text/terms.js";
+import { LimitError } from "../../engine/index.js";
 import { assignmentsIn } from "./assignments.js";
 import { type Entry, isNonNumber, namedEntry, orderedEntry, type Pair, type Sink } from "./entry.js";
 import { plain } from "./lines.js";

@@ -1,8 +1,6 @@
 // Whether an answer agrees with a value that someone wrote down.
 
-import type { Answer, Residue } from "../../index.js";
-import { type Decimal, nearestDouble, parseDecimal } from "../../text/decimal.js";
-import { shown } from "../../text/terms.js";
+import { type Answer, type Decimal, nearestDouble, parseDecimal, type Residue, shown } from "../../engine/index.js";
 import { isNonNumber } from "./entry.js";
 
 const STRICTEST_RELATIVE = 1e-12;

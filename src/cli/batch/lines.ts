@@ -1,4 +1,4 @@
-import { LimitError } from "../../text/terms.js";
+import { LimitError } from "../../engine/index.js";
 
 export interface Line {
   readonly line: number;

@@ -1,5 +1,5 @@
 // What a column, a key or a label means.
-import { shown } from "../../text/terms.js";
+import { shown } from "../../engine/index.js";
 
 export const ARGUMENTS = ["n", "k", "row", "column"] as const;
 /** The fields that make a case another problem than the plain one. */

@@ -1,5 +1,5 @@
 // What a batch did not use, gathered to be said once.
-import { shown } from "../../text/terms.js";
+import { shown } from "../../engine/index.js";
 
 const MOST_NAMED = 20;
 

@@ -1,5 +1,5 @@
 // Tells the format from the start of the text itself, so that a pipe works as well as a file.
-import { LimitError } from "../../text/terms.js";
+import { LimitError } from "../../engine/index.js";
 import type { Reader, Sink } from "./entry.js";
 import { isJson } from "./json.js";
 import { JsonReader } from "./json-lines.js";

@@ -1,7 +1,7 @@
 // The batch command: reads cases, answers each, and judges every value that is given for it.
 
-import { looseTolerance, parseTolerance } from "../../text/parse.js";
-import { readText } from "../files.js";
+import { looseTolerance, parseTolerance } from "../../engine/index.js";
+import { readText } from "../../files.js";
 import type { Flags } from "../options.js";
 import { parseOrder } from "../order.js";
 import { note } from "../terminal.js";

@@ -1,6 +1,11 @@
-import type { Answer, Residue, Series, SurviveQuery } from "../../index.js";
-import { survive } from "../../index.js";
-import type { Progress } from "../../text/terms.js";
+import {
+  type Answer,
+  type Progress,
+  type Residue,
+  type Series,
+  type SurviveQuery,
+  survive,
+} from "../../engine/index.js";
 import { LEETCODE_RANGE } from "../order.js";
 import type { Problem } from "./case.js";
 

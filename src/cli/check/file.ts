@@ -2,8 +2,8 @@
 import { dirname, resolve } from "node:path";
 import { checkFile, type Listener, type Options } from "../../check/check.js";
 import { type Hints, type Report, reveals, withheld } from "../../check/report.js";
-import type { Progress } from "../../text/terms.js";
-import { readText } from "../files.js";
+import type { Progress } from "../../engine/index.js";
+import { readText } from "../../files.js";
 import { ProcessHost } from "./host.js";
 
 /** A thousand times a usual solution. A notebook also holds its pictures. */

@@ -5,7 +5,7 @@ import type { Options } from "../../check/check.js";
 import { exerciseIn } from "../../check/exercises/index.js";
 import { DOCUMENT_EXTENSIONS, readDocument } from "../../check/source/document.js";
 import { findEntry, judgesOrder } from "../../check/source/entry.js";
-import { fileError } from "../files.js";
+import { fileError } from "../../files.js";
 import { readSaved } from "./file.js";
 
 const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz|bz2|xz|jar)$/i;

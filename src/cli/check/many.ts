@@ -5,7 +5,7 @@ import { describeCase } from "../../check/exercises/exercise.js";
 import { type Report, VERDICT_WORDS } from "../../check/report.js";
 import { DOCUMENT_EXTENSIONS } from "../../check/source/document.js";
 import { NoSolutionError, usualOrder } from "../../check/source/entry.js";
-import { csvLine } from "../../text/records.js";
+import { csvLine } from "../../engine/index.js";
 import type { Flags } from "../options.js";
 import { note, print, progressMeter } from "../terminal.js";
 import { checkSaved, type Request } from "./file.js";

@@ -4,7 +4,7 @@ import { basename, extname, join, resolve } from "node:path";
 import { harmless } from "../../check/diagnosis/words.js";
 import { GROUPS, type Group } from "../../check/judging/plan.js";
 import { type Report, scoreOf } from "../../check/report.js";
-import { fileError } from "../files.js";
+import { fileError } from "../../files.js";
 import type { Flags } from "../options.js";
 import { note, print } from "../terminal.js";
 import { checkSaved, type Request } from "./file.js";

@@ -2,8 +2,14 @@
 import { DEFAULT_OPTIONS, judge, type Listener, type Options } from "../../check/check.js";
 import { openProgram } from "../../check/judging/open.js";
 import { HINTS, type Report, withheld } from "../../check/report.js";
-import { looseTolerance, parsePositive, parseSeed, parseTolerance } from "../../text/parse.js";
-import { checkChoice, type Progress } from "../../text/terms.js";
+import {
+  checkChoice,
+  looseTolerance,
+  type Progress,
+  parsePositive,
+  parseSeed,
+  parseTolerance,
+} from "../../engine/index.js";
 import type { Flags } from "../options.js";
 import { exercisesIn } from "../setting.js";
 import { note, print, progressMeter } from "../terminal.js";

@@ -1,9 +1,7 @@
 // The board as one SVG that needs no style sheet, so that it can be downloaded as it is.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Answer, Square } from "../../index.js";
-import { formatNumber, formatWhole } from "../../text/format.js";
-import { cornersOf } from "../../text/rules.js";
+import { type Answer, cornersOf, formatNumber, formatWhole, type Square } from "../../engine/index.js";
 import { heat } from "../parts/heat.js";
 import { decimalNotation, SMALLEST_TEXT } from "../parts/notation.js";
 import { Piece } from "../parts/piece.js";

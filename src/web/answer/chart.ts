@@ -1,6 +1,6 @@
 // The survival curve as a picture. Plot is most of the page's weight, so this file is loaded after the answer.
 import { dot, gridY, line, plot, pointerX, ruleX, text, tip } from "@observablehq/plot";
-import { formatNumber, formatWhole } from "../../text/format.js";
+import { formatNumber, formatWhole } from "../../engine/index.js";
 import type { CurvePoint } from "../work/jobs.js";
 import { wrapped } from "./titles.js";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { csvLine, fieldsOf } from "../../text/records.js";
+import { csvLine, fieldsOf } from "../../engine/index.js";
 import { Choice } from "../parts/choice.js";
 import { JobStatus } from "../parts/job-status.js";
 import { useModule } from "../parts/use-module.js";

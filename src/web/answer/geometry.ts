@@ -1,5 +1,5 @@
 // Where things are in the board's picture, in the units of its view box.
-import type { Square } from "../../index.js";
+import type { Square } from "../../engine/index.js";
 import type { Problem } from "../state/state.js";
 
 export const SIDE = 560;

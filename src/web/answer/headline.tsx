@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { describeWalk } from "../../text/describe.js";
-import { formatFraction, formatNumber, formatWhole } from "../../text/format.js";
+import { describeWalk, formatFraction, formatNumber, formatWhole } from "../../engine/index.js";
 import { JobStatus } from "../parts/job-status.js";
 import type { Page } from "../state/form.js";
 import { canFall, walkQuery } from "../state/state.js";

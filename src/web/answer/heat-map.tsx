@@ -2,10 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Square } from "../../index.js";
-import { formatNumber, formatRegion, formatWhole } from "../../text/format.js";
-import { csvLines } from "../../text/records.js";
-import { sameSquare } from "../../text/terms.js";
+import { csvLines, formatNumber, formatRegion, formatWhole, type Square, sameSquare } from "../../engine/index.js";
 import { ARROWS } from "../parts/arrows.js";
 import { Choice } from "../parts/choice.js";
 import { JobStatus } from "../parts/job-status.js";

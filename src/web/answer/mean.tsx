@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { formatNumber } from "../../text/format.js";
+import { formatNumber } from "../../engine/index.js";
 import { JobStatus } from "../parts/job-status.js";
 import type { Page } from "../state/form.js";
 import { canFall, walkQuery } from "../state/state.js";

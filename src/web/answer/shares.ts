@@ -1,5 +1,5 @@
 // A square's colour is its share of the board's largest value.
-import type { Answer } from "../../index.js";
+import type { Answer } from "../../engine/index.js";
 
 export type Answers = (Answer | null)[][];
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Answer } from "../../index.js";
+import type { Answer } from "../../engine/index.js";
 import { heat, inkOn } from "../parts/heat.js";
 import type { Notation } from "../parts/notation.js";
 import type { Problem } from "../state/state.js";

@@ -1,5 +1,5 @@
 // What tells one picture from another, in its title and in its file's name.
-import { formatRegion, formatWhole } from "../../text/format.js";
+import { formatRegion, formatWhole } from "../../engine/index.js";
 import type { Problem } from "../state/state.js";
 
 const MOST_LISTED = 4;

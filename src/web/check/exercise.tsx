@@ -5,7 +5,7 @@ import { EXERCISE_IDS, exercisesOf } from "../../check/exercises/index.js";
 import { parseSetting } from "../../check/exercises/setting.js";
 import { HINTS, type Hints } from "../../check/report.js";
 import { usageOf } from "../../check/source/entry.js";
-import { checkChoice } from "../../text/terms.js";
+import { checkChoice } from "../../engine/index.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { TextField } from "../parts/text-field.js";
 import type { Page } from "../state/form.js";

@@ -1,6 +1,6 @@
 // Runs solutions in the page's sandboxes.
 import type { Channel, Host, Reply, Runner, Subject } from "../../check/judging/host.js";
-import type { Progress } from "../../text/terms.js";
+import type { Progress } from "../../engine/index.js";
 import { preparePython, takePython } from "./python.js";
 import { type Response, Sandbox } from "./sandbox.js";
 

@@ -1,6 +1,6 @@
 // Pyodide, fetched from the page's own host when Python is first checked.
 import driver from "../../check/drivers/driver.py?raw";
-import type { Progress } from "../../text/terms.js";
+import type { Progress } from "../../engine/index.js";
 import { Sandbox } from "./sandbox.js";
 
 const START_SECONDS = 120;

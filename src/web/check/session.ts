@@ -4,7 +4,7 @@ import { type Case, type Exercise, span, within } from "../../check/exercises/ex
 import type { Solution, Trial } from "../../check/judging/solution.js";
 import { type Hints, type Report, reveals, withheld } from "../../check/report.js";
 import { ChoiceError } from "../../check/source/entry.js";
-import { type Progress, throttled } from "../../text/terms.js";
+import { type Progress, throttled } from "../../engine/index.js";
 import { type Draft, firstDraft } from "./drafts.js";
 import type { HelpStep } from "./help.js";
 

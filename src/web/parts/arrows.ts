@@ -1,4 +1,4 @@
-import type { Square } from "../../index.js";
+import type { Square } from "../../engine/index.js";
 
 /** The step, in rows and columns, that each arrow key makes on a board. */
 export const ARROWS: Record<string, Square> = {

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Edge } from "../../index.js";
-import { formatWhole } from "../../text/format.js";
-import { LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../text/terms.js";
+import { type Edge, formatWhole, LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../engine/index.js";
 import { type Form, type Page, PLAIN_RULES, readForm } from "../state/form.js";
 import { usualEdge } from "../state/state.js";
 import { FieldError, TextField } from "./text-field.js";

@@ -1,4 +1,4 @@
-import { formatRegion, formatWhole } from "../../text/format.js";
+import { formatRegion, formatWhole } from "../../engine/index.js";
 import { canFall, DEFAULTS, isSteppable, type State, usualEdge } from "./state.js";
 
 /** The command that prints the page's answer or, for "where", its map. Every word has been checked, so none needs quotes. */

@@ -1,18 +1,21 @@
 // The page's one state is what was typed. The problem and its errors are derived from that, afresh
 // each time, so no field can show one thing while the answer is for another.
-import { formatRegion, formatWhole } from "../../text/format.js";
-import { parseBounded, parseSquares, parseWhole } from "../../text/parse.js";
-import { holesOf } from "../../text/rules.js";
 import {
   checkChoice,
   checkLine,
   checkMoves,
   checkSide,
   EDGES,
+  formatRegion,
+  formatWhole,
+  holesOf,
   LARGEST_SIDE,
+  parseBounded,
+  parseSquares,
+  parseWhole,
   pieceOf,
   TEXTBOOK_METHODS,
-} from "../../text/terms.js";
+} from "../../engine/index.js";
 import {
   DEFAULTS,
   isHole,

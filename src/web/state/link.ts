@@ -1,5 +1,5 @@
 // The address of a state. Links that people have saved must keep opening: see docs/explorer.md.
-import { shown } from "../../text/terms.js";
+import { shown } from "../../engine/index.js";
 import { FIELD_NAMES, type FieldName, formOf, readForm } from "./form.js";
 import { DEFAULTS, type State } from "./state.js";
 

@@ -1,6 +1,14 @@
-import type { Edge, Square } from "../../index.js";
-import { cornersOf, type Hole, holeBetween, isPlainQuery } from "../../text/rules.js";
-import { defaultEdge, pieceOf, type TextbookMethod } from "../../text/terms.js";
+import {
+  cornersOf,
+  defaultEdge,
+  type Edge,
+  type Hole,
+  holeBetween,
+  isPlainQuery,
+  pieceOf,
+  type Square,
+  type TextbookMethod,
+} from "../../engine/index.js";
 
 /** What the numbers depend on. */
 export interface Problem {

@@ -1,5 +1,5 @@
 // The scenes of `table` and `rolling`: a square of the new layer, from eight of the old one.
-import type { Square } from "../../index.js";
+import type { Square } from "../../engine/index.js";
 import type { LayerTrace } from "../work/trace.js";
 import { chanceText, meanText } from "./numbers.js";
 import { type Board, type Scene, sum, type Turn, termsAt, valuesOf } from "./scene.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { formatSignificant } from "../../text/format.js";
+import { formatSignificant } from "../../engine/index.js";
 import type { SearchTrace } from "../work/trace.js";
 import { callOf, replay } from "./search.js";
 

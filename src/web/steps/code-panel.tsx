@@ -1,6 +1,6 @@
 // The model solution beside the animation, with its running line marked.
 import type { JSX } from "preact";
-import type { TextbookMethod } from "../../text/terms.js";
+import type { TextbookMethod } from "../../engine/index.js";
 import { Choice } from "../parts/choice.js";
 import { CopyButton } from "../parts/copy-button.js";
 import type { Language } from "../state/state.js";

@@ -1,5 +1,5 @@
 // The scenes of `forward`: a square shares out its chance.
-import type { Square } from "../../index.js";
+import type { Square } from "../../engine/index.js";
 import type { LayerFrame, LayerTrace } from "../work/trace.js";
 import { chanceText, equals, isShort, LARGEST_DENOMINATOR } from "./numbers.js";
 import { type Board, type Scene, sum, type Turn, termsAt, valuesOf } from "./scene.js";

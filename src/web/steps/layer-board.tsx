@@ -2,8 +2,7 @@
 
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Square } from "../../index.js";
-import { isOnBoard, sameSquare } from "../../text/terms.js";
+import { isOnBoard, type Square, sameSquare } from "../../engine/index.js";
 import { ARROWS } from "../parts/arrows.js";
 import { heat } from "../parts/heat.js";
 import { decimalNotation, SMALLEST_TEXT, sizeFor } from "../parts/notation.js";

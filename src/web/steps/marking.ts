@@ -1,6 +1,5 @@
 // What a learner's try missed, or undefined if it is right.
-import type { Square } from "../../index.js";
-import { isOnBoard, sameSquare } from "../../text/terms.js";
+import { isOnBoard, type Square, sameSquare } from "../../engine/index.js";
 import { chanceText, parseChance } from "./numbers.js";
 import { leapsFrom, sum, type Turn } from "./scene.js";
 

@@ -1,4 +1,4 @@
-import type { TextbookMethod } from "../../text/terms.js";
+import type { TextbookMethod } from "../../engine/index.js";
 
 interface Lesson {
   readonly idea: string;

@@ -1,5 +1,4 @@
-import { type Decimal, nearestDouble, parseDecimal } from "../../text/decimal.js";
-import { formatSignificant } from "../../text/format.js";
+import { type Decimal, formatSignificant, nearestDouble, parseDecimal } from "../../engine/index.js";
 
 /** Three moves' worth: 8³. */
 export const LARGEST_DENOMINATOR = 512;

@@ -1,6 +1,5 @@
 // What one step of a method shows, as data. The boards, the sum, the code and the quiz all draw on it.
-import type { Square } from "../../index.js";
-import { KNIGHT_LEAPS } from "../../text/terms.js";
+import { KNIGHT_LEAPS, type Square } from "../../engine/index.js";
 
 /** Undefined for a square that has no value yet. */
 export type Values = readonly (readonly (number | undefined)[])[];

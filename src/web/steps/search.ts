@@ -1,5 +1,5 @@
 // The scenes of `memo`: a call begins, ends, or is answered from the cache.
-import type { SearchStep, Square } from "../../index.js";
+import type { SearchStep, Square } from "../../engine/index.js";
 import type { SearchTrace } from "../work/trace.js";
 import { chanceText, equals, meanText } from "./numbers.js";
 import { type Board, type Scene, sum, type Turn, termsAt, type Values, valuesOf } from "./scene.js";

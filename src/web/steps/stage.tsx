@@ -1,8 +1,7 @@
 // The boards and the sum of one step or, in the learner's turn, the question about the next.
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Square } from "../../index.js";
-import { isOnBoard, sameSquare } from "../../text/terms.js";
+import { isOnBoard, type Square, sameSquare } from "../../engine/index.js";
 import { Unbroken } from "../parts/unbroken.js";
 import type { Trace } from "../work/trace.js";
 import { LayerBoard } from "./layer-board.js";

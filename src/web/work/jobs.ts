@@ -1,9 +1,18 @@
 // All that the page asks of the library. It runs in a worker.
 
-import type { Square } from "../../index.js";
-import { type Answer, expect, type Grid, reach, survive, where } from "../../index.js";
-import { longestMoveOf } from "../../text/rules.js";
-import { MOST_MOVES, type Progress, phase } from "../../text/terms.js";
+import {
+  type Answer,
+  expect,
+  type Grid,
+  longestMoveOf,
+  MOST_MOVES,
+  type Progress,
+  phase,
+  reach,
+  type Square,
+  survive,
+  where,
+} from "../../engine/index.js";
 import { canFall, type ProblemQuery } from "../state/state.js";
 import { trace } from "./trace.js";
 

@@ -1,8 +1,16 @@
 // Records a textbook solver at work, so that the page can play it back in either direction.
 
-import type { Square } from "../../index.js";
-import { count, forward, type LayerStep, memo, rolling, type SearchStep, table } from "../../index.js";
-import type { TextbookMethod } from "../../text/terms.js";
+import {
+  count,
+  forward,
+  type LayerStep,
+  memo,
+  rolling,
+  type SearchStep,
+  type Square,
+  type TextbookMethod,
+  table,
+} from "../../engine/index.js";
 
 export interface LayerFrame extends LayerStep {
   /** Which of the solver's own arrays is being written, numbered by first appearance. */

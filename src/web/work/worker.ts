@@ -1,4 +1,4 @@
-import { throttled } from "../../text/terms.js";
+import { throttled } from "../../engine/index.js";
 import { JOBS, type Jobs } from "./jobs.js";
 
 export type Reply = { readonly share: number } | { readonly result: unknown } | { readonly error: string };

@@ -1,8 +1,18 @@
 // LeetCode 688, "Knight Probability in Chessboard", and a teacher's variations of it.
-import { count, knightProbability, matrix, type Region, survive } from "../../../index.js";
-import { describeSetting } from "../../../text/describe.js";
-import { formatRegion, formatWhole } from "../../../text/format.js";
-import { KNIGHT_LEAPS, type Leap, PIECE_NAMES, pieceOf } from "../../../text/terms.js";
+import {
+  count,
+  describeSetting,
+  formatRegion,
+  formatWhole,
+  KNIGHT_LEAPS,
+  knightProbability,
+  type Leap,
+  matrix,
+  PIECE_NAMES,
+  pieceOf,
+  type Region,
+  survive,
+} from "../../../engine/index.js";
 import { type Case, type Exercise, exactly, type Model, sum, within } from "../exercise.js";
 import { counting, LEETCODE_MODULUS, type Limits } from "../modulus.js";
 import { divisorModels, movesModels, overflowModels } from "./arithmetic.js";

@@ -1,5 +1,5 @@
 // A table of leaps with one missing, doubled or mistyped. These are too many to list, so the table is measured.
-import type { Leap } from "../../../text/terms.js";
+import type { Leap } from "../../../engine/index.js";
 import { type Case, type Model, span, sum } from "../exercise.js";
 import { type Walk, walks } from "./walk.js";
 

@@ -1,5 +1,5 @@
 // What the wrong models of 688 and its variations are built from.
-import type { Leap } from "../../../text/terms.js";
+import type { Leap } from "../../../engine/index.js";
 import { type Case, span, sum } from "../exercise.js";
 
 export type Inside = (row: number, column: number) => boolean;

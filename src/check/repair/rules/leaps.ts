@@ -1,5 +1,5 @@
 // The table of leaps: a list of pairs, two lists side by side, a ring, or a call for each leap.
-import type { Leap } from "../../../text/terms.js";
+import type { Leap } from "../../../engine/index.js";
 import { grouped } from "../../languages/language.js";
 import { insert, patchedText, replace, type Span } from "../../languages/patches.js";
 import { ancestors, around, inside, type Node, type Of, only, operation } from "../../languages/tree.js";

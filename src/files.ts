@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { LimitError } from "../text/terms.js";
+import { LimitError } from "./engine/index.js";
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
