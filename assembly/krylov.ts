@@ -207,7 +207,7 @@ export function recur(
     lost += part - (sum - total);
     total = sum;
   }
-  return total < LEAST_SUM ? 0 : total + lost;
+  return total + lost < LEAST_SUM ? 0 : total + lost;
 }
 
 export function dot(x: usize, y: usize, first: usize, last: usize): f64 {

@@ -5,6 +5,17 @@ export function dot(a: Float64Array, b: Float64Array, start = 0, end = a.length)
   return sum;
 }
 
+/** Kahan's sum: what each addition rounds away is added up too. */
+export function compensatedSum(terms: Iterable<number>): number {
+  let total = 0;
+  let lost = 0;
+  for (const term of terms) {
+    lost += term - (total + term - total);
+    total += term;
+  }
+  return total + lost;
+}
+
 /** target[i] += factor · source[i], from `start` on. */
 export function addMultiple(target: Float64Array, factor: number, source: Float64Array, start = 0): void {
   for (let i = start; i < target.length; i++) target[i] += factor * source[i];

@@ -59,6 +59,8 @@ export function floatAnswer(number: Scaled, method: string, side: number, moves:
   return { value: toNumber(number), log10, accuracy, method };
 }
 
+export const asEstimate = (answer: Answer): Answer => ({ ...answer, estimated: true });
+
 /** Rounding may carry a near-certain chance just past 1. */
 export const asChance = (number: Scaled): Scaled => (toNumber(number) > 1 ? ONE : number);
 

@@ -3,10 +3,12 @@ import { height, width } from "../model/box.js";
 import { isSliding } from "../model/field.js";
 import { mostMoves, side } from "../model/walk.js";
 import { LEAST_POWER } from "../numeric/contour.js";
+import { HelperLost } from "../numeric/kernels/second-core.js";
+import type { Progress } from "../numeric/progress.js";
 import { logRateByKrylov, powerByKrylov, type Settings } from "../solvers/walk/krylov/solve.js";
-import { type Answer, floatAnswers, promiseFor, rateAnswer } from "./answers.js";
+import { type Answer, asEstimate, floatAnswers, promiseFor, rateAnswer } from "./answers.js";
 import { COST, moveTerms } from "./costs.js";
-import type { Job, Plan, Route } from "./route.js";
+import type { Job, MayGoOn, Plan, Route } from "./route.js";
 
 export const krylov: Route = (job) => {
   const { task } = job;
@@ -37,33 +39,41 @@ function planOf(job: Job, k: number, solve: (settings: Settings) => Answer[] | u
   const halved = walk.edge !== "stay" && !isSliding(walk) && walk.leaps.every(([r, c]) => (r + c) % 2 !== 0);
   const cost =
     job.cells * (COST.krylovSetUp + (runs * moves * cellCost) / (halved ? 2 : 1)) + runs * moves * COST.krylovMove;
-  return {
-    cost,
-    run(progress, mayGoOn) {
-      let calls = 0;
-      const costOf = (work: number): number =>
-        job.cells * COST.krylovSetUp + work * cellCost + 2 * calls * COST.krylovMove;
-      const mayContinue = (work: number): boolean => {
+
+  function runOnce(progress: Progress, mayGoOn: MayGoOn, mayShare: boolean): Answer[] | undefined {
+    let calls = 0;
+    let estimated = false;
+    const costOf = (work: number): number =>
+      job.cells * COST.krylovSetUp + work * cellCost + 2 * calls * COST.krylovMove;
+    const answers = solve({
+      tolerance: promiseFor(side(walk)),
+      gain: counting ? mostMoves(walk) : 1,
+      lossless: walk.edge !== "fall",
+      mayShare,
+      mayContinue(work) {
         const spent = costOf(work);
         calls++;
         // Past the estimate the end is not known, and the share only nears 1.
         progress(spent / Math.hypot(spent, cost / 1.5));
         return mayGoOn(spent);
-      };
-      const gain = counting ? mostMoves(walk) : 1;
-      let estimated = false;
-      const onEstimate = (): void => {
+      },
+      affords: (work) => mayGoOn(costOf(work)),
+      onEstimate() {
         estimated = true;
-      };
-      const answers = solve({
-        tolerance: promiseFor(side(walk)),
-        gain,
-        lossless: walk.edge !== "fall",
-        mayContinue,
-        affords: (work) => mayGoOn(costOf(work)),
-        onEstimate,
-      });
-      return estimated ? answers?.map((answer) => ({ ...answer, estimated: true })) : answers;
+      },
+    });
+    return estimated ? answers?.map(asEstimate) : answers;
+  }
+
+  return {
+    cost,
+    run(progress, mayGoOn) {
+      try {
+        return runOnce(progress, mayGoOn, true);
+      } catch (error) {
+        if (!(error instanceof HelperLost)) throw error;
+        return runOnce(progress, mayGoOn, false);
+      }
     },
   };
 }

@@ -5,7 +5,15 @@ import { chebyshevMoves, chebyshevSurvival, leastAnswer } from "../solvers/knigh
 import { clip, depth, range, type Start } from "../solvers/knight/clip.js";
 import { reducedLogRate, reducedMeanTime, reducedSurface } from "../solvers/knight/reduced/model.js";
 import { type Surface, stencilSeries, stencilSurface, stencilSurvival } from "../solvers/knight/stencil.js";
-import { type Answer, asChance, floatAnswer, floatMean, LARGEST_PRECISE_SIDE, rateAnswer } from "./answers.js";
+import {
+  type Answer,
+  asChance,
+  asEstimate,
+  floatAnswer,
+  floatMean,
+  LARGEST_PRECISE_SIDE,
+  rateAnswer,
+} from "./answers.js";
 import { CHEAP, COST } from "./costs.js";
 import type { Job, Route } from "./route.js";
 
@@ -21,8 +29,6 @@ const meetingCost = ({ n }: Start, k: number): number => (k * moveCost(n)) / (n 
 
 /** Whether the planner would look no further than the stencil. */
 export const isQuickByStencil = (start: Start, k: number): boolean => meetingCost(start, k) < CHEAP;
-
-const estimated = (answer: Answer): Answer => ({ ...answer, estimated: true });
 
 const serves = ({ task: { walk, targets }, arithmetic }: Job): boolean =>
   !arithmetic.exact && !targets && isPlain(walk);
@@ -97,7 +103,7 @@ export const reduced: Route = (job) => {
     run() {
       // The corner is the last square to converge.
       const surface = reducedSurface(start ?? { n: clipped, row: 0, column: 0 }, k, parity);
-      return (start ? [answer(surface(start.row, start.column), "reduced")] : grid(surface, "reduced")).map(estimated);
+      return (start ? [answer(surface(start.row, start.column), "reduced")] : grid(surface, "reduced")).map(asEstimate);
     },
   };
 };
@@ -105,11 +111,11 @@ export const reduced: Route = (job) => {
 export const reducedMean: Route = (job) => {
   const { walk, read } = job.task;
   if (!serves(job) || side(walk) < SMALLEST_REDUCED_MEAN || typeof read === "string") return undefined;
-  return { cost: 0, run: () => [estimated(floatMean(reducedMeanTime(side(walk), ...read), "reduced", walk))] };
+  return { cost: 0, run: () => [asEstimate(floatMean(reducedMeanTime(side(walk), ...read), "reduced", walk))] };
 };
 
 export const reducedRate: Route = (job) => {
   const n = side(job.task.walk);
   if (!serves(job) || n <= LARGEST_PRECISE_SIDE) return undefined;
-  return { cost: 0, run: () => [estimated(rateAnswer(job.task, reducedLogRate(n), "reduced"))] };
+  return { cost: 0, run: () => [asEstimate(rateAnswer(job.task, reducedLogRate(n), "reduced"))] };
 };

@@ -20,6 +20,9 @@ export interface Arithmetic {
   readonly method?: TextbookMethod;
 }
 
+/** Whether a route may take so many nanoseconds, by estimate. */
+export type MayGoOn = (nanoseconds: number) => boolean;
+
 export interface Plan<Result> {
   /** Estimated nanoseconds. */
   readonly cost: number;
@@ -27,7 +30,7 @@ export interface Plan<Result> {
    * The answers, in the order of the series or of the open squares. Undefined passes the task to the next route:
    * this one cannot reach the promised accuracy, or has done as much work as `mayGoOn` allows.
    */
-  run(progress: Progress, mayGoOn: (nanoseconds: number) => boolean): Result[] | undefined;
+  run(progress: Progress, mayGoOn: MayGoOn): Result[] | undefined;
 }
 
 /** A plan that is itself slow to make. `cost` is the least that it can come to. */

@@ -1,4 +1,4 @@
-import { largestMagnitude } from "../vectors.js";
+import { compensatedSum, largestMagnitude } from "../vectors.js";
 import type { Kernels } from "./kernels.js";
 
 /** The kernels in plain TypeScript, for hosts without WebAssembly SIMD. */
@@ -82,12 +82,8 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
       }
       const block = (at: number): number =>
         (square(at) + square(at + 2) + (square(at + 4) + square(at + 6))) * (isRegular(at) ? usual : 1);
-      let [total, lost] = [0, 0];
-      for (const part of runSums(first, last, 8, block)) {
-        lost += part - (total + part - total);
-        total += part;
-      }
-      return total < 2 ** -950 ? 0 : total + lost;
+      const total = compensatedSum(runSums(first, last, 8, block));
+      return total < 2 ** -950 ? 0 : total;
     },
 
     dot: (x, y, first, last) =>

@@ -1,4 +1,4 @@
-import { binary } from "./binary.generated.js";
+import { binary, sharedBinary } from "./binary.generated.js";
 import type { Kernels } from "./kernels.js";
 import { portableKernels } from "./portable.js";
 
@@ -17,12 +17,6 @@ export interface Workspace {
 const DOUBLES_PER_PAGE = 8192;
 /** 4 MiB: holds every board that a single answer steps. */
 const LENT_DOUBLES = 2 ** 19;
-/**
- * The binary's import section, after its id: a length, and one memory with its limits. A module for shared memory
- * differs only there, in the flags 3 and a maximum of 2^16 pages (WebAssembly's threads proposal).
- */
-const IMPORTS = "\x0f\x01\x03env\x06memory\x02\x00\x00";
-const SHARED_IMPORTS = "\x12\x01\x03env\x06memory\x02\x03\x00\x80\x80\x04";
 
 const compiled = new Map<boolean, WebAssembly.Module>();
 let lent: Workspace | undefined;
@@ -35,9 +29,7 @@ function bytesOf(text: string): Uint8Array<ArrayBuffer> {
 }
 
 export function compiledKernels(shared: boolean): WebAssembly.Module {
-  const code =
-    compiled.get(shared) ??
-    new WebAssembly.Module(bytesOf(atob(binary).replace(IMPORTS, shared ? SHARED_IMPORTS : IMPORTS)));
+  const code = compiled.get(shared) ?? new WebAssembly.Module(bytesOf(atob(shared ? sharedBinary : binary)));
   compiled.set(shared, code);
   return code;
 }
@@ -49,13 +41,8 @@ export function createWorkspace(length: number, shared = false): Workspace {
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
     const kernels = new WebAssembly.Instance(compiledKernels(shared), { env: { memory } })
       .exports as unknown as Kernels;
-    const [doubles, integers] = [new Float64Array(memory.buffer), new Int32Array(memory.buffer)];
-    return {
-      doubles,
-      integers,
-      kernels,
-      ...(shared && { sharedMemory: memory, ballast: new ArrayBuffer(8 * length) }),
-    };
+    const space = { doubles: new Float64Array(memory.buffer), integers: new Int32Array(memory.buffer), kernels };
+    return shared ? { ...space, sharedMemory: memory, ballast: new ArrayBuffer(8 * length) } : space;
   } catch {
     // The host has no WebAssembly, has no SIMD, or forbids compiling.
     const doubles = new Float64Array(length);

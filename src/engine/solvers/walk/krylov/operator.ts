@@ -14,6 +14,15 @@ export interface Vector {
   high: number;
 }
 
+export interface OperatorSettings {
+  /** A cell's options for each of its choices: all its leaps where walks are counted, and else 1. */
+  readonly gain: number;
+  /** No piece falls, so no decay hides a bias in the rounding. */
+  readonly lossless: boolean;
+  /** A second core may be used. */
+  readonly mayShare: boolean;
+}
+
 /** The kernels work on blocks of this many cells. */
 const BLOCK = 8;
 const VECTORS = 16;
@@ -32,6 +41,8 @@ function append(stretches: Stretch[], low: number, high: number): void {
 export class Operator {
   /** Cells visited so far, which is the measure of work. */
   work = 0;
+  readonly gain: number;
+  private readonly field: Field;
   /** P's entries are rounded, which shifts all eigenvalues one way. */
   readonly biased: boolean;
   /**
@@ -50,13 +61,10 @@ export class Operator {
   private readonly spare: Vector[];
   private within: Stretch = [0, 0];
 
-  /** P is the field's move divided by `gain`, on the cells that are `free`. Where no piece falls, it must be unbiased. */
-  constructor(
-    private readonly field: Field,
-    free: Uint8Array,
-    readonly gain: number,
-    lossless: boolean,
-  ) {
+  /** P is the field's move divided by `gain`, on the cells that are `free`. */
+  constructor(field: Field, free: Uint8Array, { gain, lossless, mayShare }: OperatorSettings) {
+    this.field = field;
+    this.gain = gain;
     const { size, offsets, choices, stays } = field;
     let [most, staying] = [0, 0];
     for (let cell = 0; cell < size; cell++) {
@@ -77,7 +85,8 @@ export class Operator {
     this.length = blockStart(size / parts) + 3 * BLOCK;
     this.reach = isSliding(field) ? size : Math.ceil(Math.max(0, ...offsets) / parts);
     const end = this.place(3 * parts + VECTORS + 1);
-    this.space = (this.length < LONG_CALL ? createWorkspace : createTwoCoreWorkspace)(end + slideRoom(field));
+    const room = end + slideRoom(field);
+    this.space = this.length < LONG_CALL ? createWorkspace(room) : createTwoCoreWorkspace(room, mayShare);
     this.addSlides = slideSums(field, this.space, end);
 
     const { doubles, integers } = this.space;

@@ -6,15 +6,11 @@ import { freeCells, type Layout } from "../../../model/layout.js";
 import { plus, type Scaled, scaled, ZERO } from "../../../numeric/scaled.js";
 import { allowedFor, driftOf, enclose, type Side } from "./bounds.js";
 import { Lanczos } from "./lanczos.js";
-import { Operator, type Vector } from "./operator.js";
+import { Operator, type OperatorSettings, type Vector } from "./operator.js";
 import { readPower, SINGLE, wholePower } from "./power.js";
 
-export interface Settings {
+export interface Settings extends OperatorSettings {
   readonly tolerance: number;
-  /** A cell's options for each of its choices: all its leaps where walks are counted, and else 1. */
-  readonly gain: number;
-  /** No piece falls. */
-  readonly lossless: boolean;
   /** Told the cells visited so far; false stops the work. */
   mayContinue(work: number): boolean;
   /** Whether it would allow so much work in all. */
@@ -49,9 +45,9 @@ const isStuck = ({ sides }: Component): boolean => sides.at(-1)?.length === 0;
 /** The layout's readings, or undefined where they cannot be bounded closely enough in time. */
 export function powerByKrylov(layout: Layout, k: bigint, settings: Settings): Scaled[] | undefined {
   const { field, first, fixed, watched, separate } = layout;
-  const { gain, lossless } = settings;
+  const { gain } = settings;
   const free = freeCells(layout);
-  const operator = new Operator(field, free, gain, lossless);
+  const operator = new Operator(field, free, settings);
 
   // Fixed cells feed their neighbours at every move, so the free ones hold a sum of k powers.
   const feed = new Uint32Array(field.size);
@@ -141,7 +137,7 @@ export function powerByKrylov(layout: Layout, k: bigint, settings: Settings): Sc
 /** ln of the largest eigenvalue that the watched cells see, plus `offset`. Undefined where it cannot be enclosed in time. */
 export function logRateByKrylov(layout: Layout, offset: number, settings: Settings): number | undefined {
   const free = freeCells(layout);
-  const operator = new Operator(layout.field, free, settings.gain, settings.lossless);
+  const operator = new Operator(layout.field, free, settings);
   let best = -Infinity;
   for (const component of componentsOf(layout.field, free, layout.watched, settings.gain)) {
     if (isStuck(component)) continue;
