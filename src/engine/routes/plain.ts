@@ -1,7 +1,7 @@
 // The routes that serve only the plain problem, in floating point.
 import { isPlain, side } from "../model/walk.js";
-import { ONE, type Scaled, times, toNumber } from "../numeric/scaled.js";
-import { chebyshevMoves, chebyshevSurvival, leastAnswer } from "../solvers/knight/chebyshev.js";
+import { ONE, type Scaled, scaled, times } from "../numeric/scaled.js";
+import { chebyshevSteps, chebyshevSurvival, leastAnswer } from "../solvers/knight/chebyshev.js";
 import { clip, depth, range, type Start } from "../solvers/knight/clip.js";
 import { reducedLogRate, reducedMeanTime, reducedSurface } from "../solvers/knight/reduced/model.js";
 import { type Surface, stencilSeries, stencilSurface, stencilSurvival } from "../solvers/knight/stencil.js";
@@ -19,8 +19,8 @@ import type { Job, Route } from "./route.js";
 
 /** From this side on, a mean time is cheaper in the reduced model. */
 const SMALLEST_REDUCED_MEAN = 64;
-/** A step of Clenshaw's rule loads and adds half as much again as a plain move. */
-const SERIES_SLOWDOWN = 1.5;
+/** Measured: a step of the Chebyshev series takes this much longer than a plain move. */
+const SERIES_SLOWDOWN = 1.25;
 
 /** One move for each of the n²/8 cells of the folded board. */
 const moveCost = (n: number): number => (COST.foldedCell * n * n) / 8 + COST.foldedMove;
@@ -83,11 +83,11 @@ export const chebyshev: Route = (job) => {
   if (!problem?.start || problem.n <= LARGEST_PRECISE_SIDE || job.task.each) return undefined;
   const { k, start, answer } = problem;
   return {
-    cost: meetingCost(start, 2 * SERIES_SLOWDOWN * chebyshevMoves(start, k)),
+    cost: meetingCost(start, 2 * SERIES_SLOWDOWN * chebyshevSteps(start, k)),
     run() {
       const chance = chebyshevSurvival(start, k);
       // The series was cut for an answer of at least this size.
-      return toNumber(chance) >= leastAnswer(start, k) ? [answer(chance, "chebyshev")] : undefined;
+      return chance >= leastAnswer(start, k) ? [answer(scaled(chance), "chebyshev")] : undefined;
     },
   };
 };

@@ -1,48 +1,27 @@
+/** In place of a colour, 0 or 1, for a layer that holds the squares of both. */
+export const BOTH_COLOURS = 2;
+
 /**
  * The hot loops. Each exists twice, in `assembly/` (SIMD) and in `portable.ts`, with the same
  * order of operations and therefore the same bits. Arguments are positions in one workspace.
  */
 export interface Kernels {
   /**
-   * Makes `moves` knight moves on the triangle 0 ≤ column ≤ row < half, alternating between two
-   * layers. A cell is two doubles; `from` and `to` are the cells of square (0, 0). `colour` is the
-   * colour that `from` holds, unless it holds both. A ghost list starts at an integer position: its
-   * length, one unused integer, then (ghost, source) pairs of cells relative to square (0, 0).
+   * Makes `moves` knight moves on the triangle 0 ≤ column ≤ row < half, in two layers that take turns. A cell is two
+   * doubles, and a row is half + 4 cells. `from` and `to` are the cells of square (0, 0), and `from` holds `colour`.
+   * The ghosts of a colour are listed in the integers: their number at 2 · colour and then, at every fourth place,
+   * a ghost's cell and its source's, both relative to square (0, 0).
    */
-  stepFolded(
-    from: number,
-    to: number,
-    stride: number,
-    half: number,
-    colour: number,
-    bothColours: boolean,
-    evenGhosts: number,
-    oddGhosts: number,
-    moves: number,
-  ): void;
+  stepFolded(from: number, to: number, half: number, colour: number, moves: number): void;
+
+  /** One step of Chebyshev's recurrence on the same layers: to = (the sum of from over the leaps) / 4 − to. */
+  stepSeries(from: number, to: number, half: number, colour: number): void;
 
   /**
    * Makes `moves` knight moves on two layers that take turns, which start at the cells `from` and `to`. From the integer
    * position `list`, eight integers for each cell say where its neighbours are, in bytes from a layer's start.
    */
   stepListed(from: number, to: number, list: number, cells: number, moves: number): void;
-
-  /**
-   * One step of Clenshaw's rule on the same layers: to = scale · (a move of from) − to, plus `term` in the
-   * first double of each cell. `colour` is that of `from`.
-   */
-  stepSeries(
-    from: number,
-    to: number,
-    stride: number,
-    half: number,
-    colour: number,
-    bothColours: boolean,
-    evenGhosts: number,
-    oddGhosts: number,
-    scale: number,
-    term: number,
-  ): void;
 
   /**
    * to[c] = (Σ from[c + offset] + stay[c] · from[c]) / weight[c], over a box whose first cell is `first`; or,

@@ -1,35 +1,32 @@
 import { compensatedSum, largestMagnitude } from "../vectors.js";
-import type { Kernels } from "./kernels.js";
+import { BOTH_COLOURS, type Kernels } from "./kernels.js";
 
 /** The kernels in plain TypeScript, for hosts without WebAssembly SIMD. */
 export function portableKernels(doubles: Float64Array, integers: Int32Array): Kernels {
-  function stepColour(
-    from: number,
-    to: number,
-    stride: number,
-    half: number,
-    colour: number,
-    ghosts: number,
-    scale = 0,
-    term = 0,
-  ): void {
-    for (let pair = ghosts + 2; pair < ghosts + 2 + 2 * integers[ghosts]; pair += 2) {
-      const ghost = 2 * (from + integers[pair]);
-      const source = 2 * (from + integers[pair + 1]);
-      doubles[ghost] = doubles[source];
-      doubles[ghost + 1] = doubles[source + 1];
+  /** Writes the squares of the other colour than `source`. */
+  function stepColour(from: number, to: number, half: number, source: number, series: boolean): void {
+    const stride = half + 4;
+    for (let ghost = 1; ghost <= integers[2 * source]; ghost++) {
+      const pair = 2 * source + 4 * ghost;
+      const image = 2 * (from + integers[pair + 1]);
+      doubles.copyWithin(2 * (from + integers[pair]), image, image + 2);
     }
     const near = (at: number): number => doubles[at - 2 * stride] + doubles[at + 2 * stride];
     const far = (at: number): number => doubles[at - 4 * stride] + doubles[at + 4 * stride];
     for (let row = 0; row < half; row++) {
-      for (let column = (row + colour) & 1; column <= row; column += 2) {
+      for (let column = (row + source + 1) & 1; column <= row; column += 2) {
         for (let lane = 0; lane < 2; lane++) {
           const at = 2 * (from + row * stride + column) + lane;
-          const [sum, out] = [near(at - 4) + near(at + 4) + (far(at - 2) + far(at + 2)), at + 2 * (to - from)];
-          doubles[out] = scale === 0 ? sum : scale * sum + ((lane === 0 ? term : 0) - doubles[out]);
+          const sum = near(at - 4) + near(at + 4) + (far(at - 2) + far(at + 2));
+          const out = at + 2 * (to - from);
+          doubles[out] = series ? sum / 4 - doubles[out] : sum;
         }
       }
     }
+  }
+
+  function step(from: number, to: number, half: number, colour: number, series: boolean): void {
+    for (const source of colour === BOTH_COLOURS ? [0, 1] : [colour]) stepColour(from, to, half, source, series);
   }
 
   /** In the order of the SIMD loops: runs of 256 cells, each summed in two lanes, `width` cells at a time. */
@@ -91,16 +88,12 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
 
     largest: (x, first, last) => largestMagnitude(doubles.subarray(x + first, x + last)),
 
-    stepSeries(from, to, stride, half, colour, bothColours, evenGhosts, oddGhosts, scale, term): void {
-      if (bothColours || colour === 1) stepColour(from, to, stride, half, 0, oddGhosts, scale, term);
-      if (bothColours || colour === 0) stepColour(from, to, stride, half, 1, evenGhosts, scale, term);
-    },
+    stepSeries: (from, to, half, colour) => step(from, to, half, colour, true),
 
-    stepFolded(from, to, stride, half, colour, bothColours, evenGhosts, oddGhosts, moves): void {
+    stepFolded(from, to, half, colour, moves): void {
       for (let move = 0; move < moves; move++) {
-        colour ^= 1;
-        if (bothColours || colour === 0) stepColour(from, to, stride, half, 0, oddGhosts);
-        if (bothColours || colour === 1) stepColour(from, to, stride, half, 1, evenGhosts);
+        step(from, to, half, colour, false);
+        if (colour !== BOTH_COLOURS) colour ^= 1;
         [from, to] = [to, from];
       }
     },

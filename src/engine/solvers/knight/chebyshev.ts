@@ -1,7 +1,6 @@
-// Survival in about √(50 k) moves instead of k. On [−1, 1], x^k is the mean of T_j(x) over the end j
+// Survival in about √(13 k) steps instead of k/2. On [−1, 1], x^k is the mean of T_j(x) over the end j
 // of a walk of k steps of ±1 (Sachdeva and Vishnoi, 2014), so its Chebyshev series can be cut short.
 import { borrowWorkspace } from "../../numeric/kernels/workspace.js";
-import type { Scaled } from "../../numeric/scaled.js";
 import type { Start } from "./clip.js";
 import { FoldedBoard } from "./folded-board.js";
 
@@ -16,27 +15,26 @@ export function leastAnswer({ n, row, column }: Start, k: number): number {
   return 0.5 * along(row) * along(column) * Math.exp((-25 * k) / n ** 2);
 }
 
-/** The moves that each half of the walk takes, or Infinity where the route does not serve. */
-export function chebyshevMoves(start: Start, k: number): number {
+/** The steps that the series takes, each of which gives two terms, or Infinity where the route does not serve. */
+export function chebyshevSteps(start: Start, k: number): number {
   const least = leastAnswer(start, k);
-  if (least < SMALLEST_ANSWER || k >= 2 ** 31) return Infinity;
-  // Hoeffding: the terms above degree d add up to at most 2·exp(−d²/2h), for each of two halves of h moves.
-  const half = k >> 1;
-  const degree = Math.ceil(Math.sqrt(2 * half * Math.log(4 / (TOLERANCE * least))));
-  return Math.min(half, degree + ((degree + half) % 2));
+  if (least < SMALLEST_ANSWER) return Infinity;
+  // Hoeffding: the terms above degree d add up to at most 2·exp(−d²/2k).
+  const degree = Math.min(k, Math.sqrt(2 * k * Math.log(2 / (TOLERANCE * least))));
+  return Math.ceil((degree + 1) / 2);
 }
 
-export function chebyshevSurvival(start: Start, k: number): Scaled {
-  const [half, degree] = [k >> 1, chebyshevMoves(start, k)];
-  // Binomial weights by their ratios, from the middle outward, scaled to a sum of 1.
-  const terms = new Float64Array(degree + 1);
-  terms[half % 2] = 1;
-  for (let j = half % 2; j + 2 <= degree; j += 2) terms[j + 2] = (terms[j] * (half - j)) / (half + j + 2);
-  terms[0] /= 2;
-  const total = terms.reduce((sum, term) => sum + term);
-
-  const board = new FoldedBoard(start.n, borrowWorkspace, (start.row + start.column + k) & 1);
-  board.release(start.row, start.column, k % 2 === 1);
-  board.applySeries(terms.map((term) => term / total));
-  return board.meet();
+export function chebyshevSurvival(start: Start, k: number): number {
+  const { n, row, column } = start;
+  // The walk's chances of ending on j ≥ 0 by their ratios, up to a common factor. An end on −j counts as much.
+  const chances = new Float64Array(2 * chebyshevSteps(start, k));
+  let total = 0;
+  for (let j = k % 2, chance = 1; j < chances.length; j += 2) {
+    chances[j] = chance;
+    total += j === 0 ? chance : 2 * chance;
+    chance *= (k - j) / (k + j + 2);
+  }
+  // 2·T_j = U_j − U_(j−2), and the polynomials U have the simpler recurrence.
+  const terms = chances.map((chance, j) => (chance - (chances[j + 2] ?? 0)) / total);
+  return new FoldedBoard(n, borrowWorkspace, (row + column + k) % 2).sumSeries(terms, row, column);
 }

@@ -18,6 +18,11 @@ export function depth(n: number, line: number): number {
   return Math.min(line, n - 1 - line);
 }
 
+/** The number of squares that mirror a square, itself included, given its two depths. */
+export function imagesOf(n: number, a: number, b: number): number {
+  return (2 * a === n - 1 ? 1 : 2) * (2 * b === n - 1 ? 1 : 2) * (a === b ? 1 : 2);
+}
+
 /**
  * The smallest square board on which the walk fares the same: an edge out of range is moved in
  * until it is just out of range. The side is kept odd where it is free, which halves the stepping.

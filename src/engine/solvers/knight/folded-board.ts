@@ -1,7 +1,8 @@
 import { KNIGHT_LEAPS } from "../../model/pieces.js";
+import { BOTH_COLOURS } from "../../numeric/kernels/kernels.js";
 import type { Workspace } from "../../numeric/kernels/workspace.js";
 import { type Scaled, shift } from "../../numeric/scaled.js";
-import { depth } from "./clip.js";
+import { depth, imagesOf } from "./clip.js";
 
 /** A count grows at most 8-fold a move, so after 128 moves a product of two is below 2^768. */
 const MOVES_PER_RESCALE = 128;
@@ -20,9 +21,6 @@ export class FoldedBoard {
   private readonly half: number;
   private readonly stride: number;
   private readonly space: Workspace;
-  private readonly evenGhosts: number;
-  private readonly oddGhosts: number;
-  private readonly bothColours: boolean;
   private colour: number;
   private current: number;
   private spare: number;
@@ -34,29 +32,25 @@ export class FoldedBoard {
    * Give a `colour` if only squares of that colour are needed at move 0. A leap changes colour, so
    * half of every layer is then skipped; not on an even board, whose mirrors swap the colours.
    */
-  constructor(n: number, allocate: (length: number) => Workspace, colour?: number) {
-    const half = (n + 1) >> 1;
-    const stride = half + 4;
-    const layer = stride * stride;
-    // At most 5 · half + 4 ghosts, at two integers each, and the list's header.
-    const listLength = 10 * half + 10;
+  constructor(n: number, allocate: (length: number) => Workspace, colour = BOTH_COLOURS) {
     this.n = n;
-    this.half = half;
-    this.stride = stride;
-    this.space = allocate(4 * layer + listLength);
-    this.current = 2 * stride + 2;
+    this.half = (n + 1) >> 1;
+    this.stride = this.half + 4;
+    this.colour = n % 2 === 0 ? BOTH_COLOURS : colour;
+    // The lists of ghosts come first. Neither colour has more than 3 · stride, and each ghost has a cell's room.
+    const lists = 3 * this.stride;
+    const layer = this.stride ** 2;
+    this.space = allocate(2 * (lists + 2 * layer));
+    this.current = lists + 2 * this.stride + 2;
     this.spare = this.current + layer;
-    this.evenGhosts = 8 * layer;
-    this.oddGhosts = 8 * layer + listLength;
-    this.bothColours = colour === undefined || n % 2 === 0;
-    this.colour = colour ?? 0;
     this.listGhosts();
 
     const { doubles } = this.space;
-    for (let row = 0; row < half; row++) {
-      for (let column = this.firstColumn(row); column <= row; column += this.bothColours ? 1 : 2) {
-        doubles[2 * (this.current + row * stride + column) + BACKWARD] = 1;
-      }
+    const step = this.colour === BOTH_COLOURS ? 1 : 2;
+    for (let row = 0; row < this.half; row++) {
+      const start = this.current + row * this.stride;
+      for (let column = this.firstColumn(row); column <= row; column += step)
+        doubles[2 * (start + column) + BACKWARD] = 1;
     }
   }
 
@@ -70,13 +64,8 @@ export class FoldedBoard {
     for (let left = moves; left > 0; ) {
       if (this.movesSinceRescale === MOVES_PER_RESCALE) this.rescale();
       const run = Math.min(left, MOVES_PER_RESCALE - this.movesSinceRescale);
-      const { current, spare, stride, half, colour, bothColours, evenGhosts, oddGhosts } = this;
-      this.space.kernels.stepFolded(current, spare, stride, half, colour, bothColours, evenGhosts, oddGhosts, run);
-      if (run % 2 === 1) {
-        this.current = spare;
-        this.spare = current;
-        this.colour ^= 1;
-      }
+      this.space.kernels.stepFolded(this.current, this.spare, this.half, this.colour, run);
+      if (run % 2 === 1) this.swapLayers();
       // The stencil only adds: the division by 8 is kept in the exponent.
       this.exponent -= 3 * run;
       this.movesSinceRescale += run;
@@ -84,35 +73,28 @@ export class FoldedBoard {
     }
   }
 
-  /** Replaces both lanes' first layers by Σ terms[j] · T_j(move) of them. Every second term is 0, and the last is not. */
-  applySeries(terms: Float64Array): void {
+  /**
+   * Σ terms[j] · U_j(P)·1 on a square, for the move P and Chebyshev's polynomials of the second kind. The number of
+   * terms is even, and those that would read the square in a layer of the wrong colour are 0.
+   *
+   * The two lanes take half the terms each. The backward lane runs up the recurrence u_(j+1) = 2P·u_j − u_(j−1) from
+   * all ones, and is read on the square. The forward lane runs down Clenshaw's b_j = terms[j]·square + 2P·b_(j+1) −
+   * b_(j+2). Where they meet, at m, the terms from m on add up to ⟨u_m, b_m⟩ − ⟨u_(m−1), b_(m+1)⟩.
+   */
+  sumSeries(terms: Float64Array, row: number, column: number): number {
     const { doubles, kernels } = this.space;
-    const { stride, half, bothColours, evenGhosts, oddGhosts } = this;
-    const released: { cell: number; chance: number }[] = [];
-    for (let cell = 0; cell < half * stride; cell++) {
-      const chance = doubles[2 * (this.current + cell) + FORWARD];
-      if (chance > 0) released.push({ cell, chance });
+    const cell = this.cell(row, column);
+    const middle = terms.length / 2;
+    let total = 0;
+    for (let j = 0; j < middle; j++) {
+      total += terms[j] * doubles[2 * (this.current + cell) + BACKWARD];
+      kernels.stepSeries(this.current, this.spare, this.half, this.colour);
+      this.swapLayers();
+      this.deposit(row, column, terms[terms.length - 1 - j]);
     }
-    doubles.fill(0, 0, 4 * stride * stride);
-    this.colour ^= 1;
-    // Clenshaw: b_j = terms[j] · first + 2 · move(b_{j+1}) − b_{j+2}, with a single move in the last step.
-    for (let j = terms.length - 1; j >= 0; j--) {
-      const { current, spare, colour } = this;
-      kernels.stepSeries(
-        current,
-        spare,
-        stride,
-        half,
-        colour,
-        bothColours,
-        evenGhosts,
-        oddGhosts,
-        j > 0 ? 1 / 4 : 1 / 8,
-        terms[j],
-      );
-      for (const { cell, chance } of released) doubles[2 * (spare + cell) + FORWARD] += terms[j] * chance;
-      [this.current, this.spare, this.colour] = [spare, current, colour ^ 1];
-    }
+    const last = this.meet().mantissa;
+    this.swapLayers();
+    return total + (last - this.meet().mantissa);
   }
 
   /** The chance of surviving the moves made so far, from a square. */
@@ -126,20 +108,30 @@ export class FoldedBoard {
   /** The released knight's chance of surviving twice the moves made: it arrives, then survives. */
   meet(): Scaled {
     const { doubles } = this.space;
+    const step = this.colour === BOTH_COLOURS ? 1 : 2;
     let total = 0;
     for (let row = 0; row < this.half; row++) {
+      const start = 2 * (this.current + row * this.stride);
+      const diagonal = start + 2 * row;
+      let at = start + 2 * this.firstColumn(row);
       let sum = 0;
-      for (let column = this.firstColumn(row); column <= row; column += this.bothColours ? 1 : 2) {
-        const at = 2 * (this.current + row * this.stride + column);
-        sum += this.images(row, column) * doubles[at + FORWARD] * doubles[at + BACKWARD];
-      }
+      for (; at < diagonal; at += 2 * step) sum += doubles[at + FORWARD] * doubles[at + BACKWARD];
+      sum *= imagesOf(this.n, row, 0);
+      if (at === diagonal) sum += imagesOf(this.n, row, row) * doubles[at + FORWARD] * doubles[at + BACKWARD];
       total += sum;
     }
     return { mantissa: total, exponent: 2 * this.exponent };
   }
 
+  private swapLayers(): void {
+    const { current } = this;
+    this.current = this.spare;
+    this.spare = current;
+    if (this.colour !== BOTH_COLOURS) this.colour ^= 1;
+  }
+
   private firstColumn(row: number): number {
-    return this.bothColours ? 0 : (row + this.colour) & 1;
+    return this.colour === BOTH_COLOURS ? 0 : (row + this.colour) & 1;
   }
 
   /** The cell, relative to square (0, 0), that stands for a square of the board. */
@@ -149,18 +141,12 @@ export class FoldedBoard {
     return Math.max(a, b) * this.stride + Math.min(a, b);
   }
 
-  /** The number of squares that share a cell, given the square's two depths. */
-  private images(a: number, b: number): number {
-    const middle = this.n - 1;
-    return (2 * a === middle ? 1 : 2) * (2 * b === middle ? 1 : 2) * (a === b ? 1 : 2);
-  }
-
   /** All images of a square survive alike, so the knight may start spread evenly over them. */
   private deposit(row: number, column: number, chance: number): void {
     const a = depth(this.n, row);
     const b = depth(this.n, column);
     if (a < 0 || b < 0) return;
-    this.space.doubles[2 * (this.current + this.cell(a, b)) + FORWARD] += chance / this.images(a, b);
+    this.space.doubles[2 * (this.current + this.cell(a, b)) + FORWARD] += chance / imagesOf(this.n, a, b);
   }
 
   /** A leap from the triangle ends at most 3 beyond the diagonal, or 2 beyond the last row. */
@@ -169,8 +155,9 @@ export class FoldedBoard {
     const last = Math.min(this.half + 1, this.n - 1);
     for (let row = 0; row <= last; row++) {
       for (let column = row < this.half ? row + 1 : 0; column <= Math.min(row + 3, last); column++) {
-        const list = (row + column) % 2 === 0 ? this.evenGhosts : this.oddGhosts;
-        const pair = list + 2 * ++integers[list];
+        const list = 2 * ((row + column) % 2);
+        integers[list]++;
+        const pair = list + 4 * integers[list];
         integers[pair] = row * this.stride + column;
         integers[pair + 1] = this.cell(row, column);
       }

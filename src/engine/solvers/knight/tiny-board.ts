@@ -2,7 +2,7 @@
 import { KNIGHT_LEAPS } from "../../model/pieces.js";
 import { createWorkspace, type Workspace } from "../../numeric/kernels/workspace.js";
 import type { Scaled } from "../../numeric/scaled.js";
-import { depth, type Start } from "./clip.js";
+import { depth, imagesOf, type Start } from "./clip.js";
 
 /** The largest side whose folded board fits a layer. */
 export const LARGEST_TINY = 10;
@@ -34,9 +34,6 @@ function listNeighbours(): Workspace {
           made.integers[at++] = BYTES_PER_CELL * cellOf(n, row + leap[0], column + leap[1]);
   return made;
 }
-
-const imagesOf = (n: number, row: number, column: number): number =>
-  (2 * row === n - 1 ? 1 : 2) * (2 * column === n - 1 ? 1 : 2) * (row === column ? 1 : 2);
 
 export function tinySurvival({ n, row, column }: Start, k: number): Scaled {
   space ??= listNeighbours();
