@@ -1,4 +1,5 @@
-// Touch, downloads and the lesson in a sandboxed frame, in each of the three engines.
+// Touch, downloads and the lesson in a sandboxed frame, in each of the three engines. Chromium and Firefox also run
+// the suites in browser/both/.
 
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
@@ -6,6 +7,8 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { checkViewSuite } from "./browser/both/check-view.js";
+import { draftsSuite } from "./browser/both/drafts.js";
 import { BROWSERS } from "./support/browsers.js";
 import { startExplorer } from "./support/command.js";
 import { ALL } from "./support/tiers.js";
@@ -95,9 +98,13 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       expect(await browser.run(placeOf, "#outcome", false)).not.toBeNull();
     });
 
+    if (name !== "WebKit") {
+      for (const suite of [draftsSuite, checkViewSuite]) suite(() => ({ ...browser, address: explorer.address }));
+    }
+
     test.runIf(ALL && name !== "Chromium")("a solution is checked", async () => {
       await browser.open(`${explorer.address}?view=check`, [900, 700]);
-      await tap(".heading > button");
+      await tap(".check section > button");
       await textOf(".cm-content").toContain("knightProbability");
       await tap("button.primary", { scrolls: true });
       await textOf("#verdict").toMatch(/^Wrong/);

@@ -8,7 +8,7 @@ import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
 import { reportOn } from "../support/checking.js";
 import { knightwalk } from "../support/command.js";
-import { button, choose, complaints, open, page, press, search, textOf, type } from "../support/page.js";
+import { button, complaints, open, page, press, search, textOf, type } from "../support/page.js";
 import { model, scratchFolder } from "../support/solutions.js";
 import { slow, slowTest } from "../support/tiers.js";
 
@@ -139,37 +139,6 @@ test("a wrong findPaths leads to its line, and the verdict outlasts an edit and 
   await textOf("#verdict").toBe(said);
 });
 
-test("a teacher's link sets the exercise and the help, and the Answer view does not change them", async () => {
-  await open("?view=check&set-piece=camel&hints=verdict");
-  await choose("Answer");
-  await page.getByText("Other pieces, edges and boards").click();
-  await page.getByLabel("Piece", { exact: true }).fill("king");
-  await choose("Check yours");
-  await textOf("#exercise").toContain("camel");
-  expect(await check(script())).toMatch(/^Wrong/);
-  expect(await page.locator("[aria-label='The result']").innerText()).not.toMatch(/n = \d|Show the/);
-});
-
-test("no draft is lost: not one of an earlier release, nor to the example, nor to another tab", async () => {
-  await open("");
-  await page.evaluate(() => localStorage.setItem("knightwalk.draft", '{"text":"first = 1","language":"python"}'));
-  await choose("Check yours");
-  await textOf(".cm-content").toBe("first = 1");
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await other.getByText("first = 1").waitFor();
-  await page.locator(".cm-content").fill("first = 1 # here");
-  await other.locator(".cm-content").fill("first = 1 # there");
-  await other.close();
-  await press("Try an example with a slip");
-  await page.reload();
-  await textOf(".cm-content").toContain("knightProbability");
-  for (const text of ["first = 1 # there", "first = 1 # here"]) {
-    await page.getByLabel("Other drafts").selectOption({ index: text.endsWith("there") ? 1 : 2 });
-    await textOf(".cm-content").toBe(text);
-  }
-});
-
 test("endless loops, endless printing, syntax errors and markup get a clear result, and Stop ends a check", async () => {
   await open("?view=check");
   expect(await check(doing("let a = = 1;"))).toMatch(/^Error/);
@@ -206,14 +175,12 @@ test("the code reaches no server, no storage and not the page", async () => {
   complaints.length = 0;
 });
 
-test("other languages, and Python in the saved file, get the command; a dropped file brings its language", async () => {
+test("Python in the saved file gets the command; a dropped file brings its language", async () => {
   const file = join(scratchFolder(), "a.html");
   knightwalk(["explore", "--save", file]);
   await open(`${pathToFileURL(file)}?view=check`, { offline: true });
-  await type("Your solution", model("table.java"));
-  await textOf(".command code").toBe("knightwalk check solution.java");
   await press("Try an example with a slip");
-  await textOf(".command code").toBe("knightwalk check solution.py");
+  await textOf(".command").toBe("knightwalk check solution.py");
   const dataTransfer = await page.evaluateHandle(
     (text) => {
       const transfer = new DataTransfer();

@@ -16,7 +16,7 @@ test("a row that comes to fit the board is answered", async () => {
   await textOf("#probability").toBe("");
   await type("Board size n", "12");
   await textOf("#probability").toMatch(/^0.521[56]/);
-  expect(await page.locator(".errors .error").count()).toBe(0);
+  expect(await page.locator(".field .error").count()).toBe(0);
 });
 
 test("passing through a small board loses nothing", async () => {
@@ -102,7 +102,7 @@ test("after any edits, the headline and the address are those of the fields", as
       );
       const answer = answerTo(fields);
       await textOf("#probability").toBe(answer);
-      expect((await page.locator(".errors .error").count()) > 0).toBe(answer === "");
+      expect((await page.locator(".field .error").count()) > 0).toBe(answer === "");
       if (answer)
         await expect
           .poll(search)

@@ -1,22 +1,74 @@
-// The little that the same test needs of three browsers: Chromium and Firefox through Puppeteer, WebKit through WebDriver.
+// What the same test needs of three browsers: Chromium and Firefox through Puppeteer, WebKit through WebDriver.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import { CHROMIUM, FIREFOX, WEBKIT } from "./tools.js";
+
+/** A tab of Chromium or Firefox, worked by real keys and clicks. */
+async function newTab(browser, errors) {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
+  page.on("pageerror", (error) => errors.push(error.message));
+  const text = (selector) => page.evaluate((one) => document.querySelector(one)?.textContent ?? "", selector);
+  async function click(selector) {
+    await (await page.waitForSelector(selector)).click();
+  }
+  /** Each is a key's name, or "Control+" and one. */
+  async function keys(...names) {
+    for (const name of names) {
+      const [key, held] = name.split("+").reverse();
+      const modifier = held && process.platform === "darwin" ? "Meta" : held;
+      if (held) await page.keyboard.down(modifier);
+      await page.keyboard.press(key);
+      if (held) await page.keyboard.up(modifier);
+    }
+  }
+  return {
+    page,
+    text,
+    click,
+    keys,
+    textOf: (selector) => expect.poll(() => text(selector), { message: selector }),
+    press: (words) =>
+      click(`::-p-xpath(//*[self::button or self::label or self::summary][.="${words}" or @aria-label="${words}"])`),
+    settled: () =>
+      page.waitForFunction(() => document.querySelector("main") && !document.querySelector("[aria-busy=true]")),
+    async open(address, [width, height] = [1280, 720]) {
+      await page.bringToFront();
+      await page.setViewport({ width, height });
+      await page.goto(address);
+    },
+    /** Types over what a field holds, a key at a time. */
+    async fill(selector, typed) {
+      await page.$eval(selector, (field) => [field.focus(), field.select()]);
+      await page.keyboard.type(typed);
+    },
+    /** Pastes over all that the editor holds. The event is made here, as a test cannot fill Firefox's clipboard. */
+    async paste(code) {
+      await (await page.waitForSelector(".cm-content")).focus();
+      await keys("Control+a");
+      await page.evaluate((pasted) => {
+        const event = new Event("paste", { bubbles: true, cancelable: true });
+        document.activeElement.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => pasted } }));
+      }, code);
+    },
+  };
+}
 
 async function byPuppeteer(options) {
   const browser = await puppeteer.launch({ ...options, defaultViewport: null });
-  const page = await browser.newPage();
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
+  const tab = await newTab(browser, errors);
+  const { page } = tab;
   let frame = page.mainFrame();
   return {
     errors,
-    async open(address, [width, height]) {
-      await page.setViewport({ width, height });
-      await page.goto(address);
+    tab,
+    newTab: () => newTab(browser, errors),
+    async open(address, size) {
+      await tab.open(address, size);
       frame = page.mainFrame();
     },
     async enterFrame() {

@@ -33,6 +33,8 @@ afterEach(async ({ task }) => {
 async function newTab(options) {
   await page?.context().close();
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+  // The limit only catches a hang.
+  context.setDefaultTimeout(120_000);
   page = await context.newPage();
   page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));

@@ -3,17 +3,18 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import solved from "../../../examples/solutions/forward.py?raw";
 import { exercisesOf } from "../../check/exercises/index.js";
-import { LANGUAGE_IDS, LANGUAGES } from "../../check/languages/index.js";
+import { LANGUAGES } from "../../check/languages/index.js";
 import type { LanguageId } from "../../check/languages/language.js";
 import { DOCUMENT_EXTENSIONS, readDocument } from "../../check/source/document.js";
 import { Command } from "../parts/command.js";
 import { CopyButton } from "../parts/copy-button.js";
 import type { Page } from "../state/form.js";
-import { allDrafts, type Code, type Draft, opened, retyped, saved } from "./drafts.js";
+import { DraftMenus } from "./draft-menus.js";
+import { type Code, editDraft, isBlank, isUnsaved, openDraft, startDraft, useDrafts, withLanguage } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { ExerciseForm, Statement, taskOf } from "./exercise.js";
 import { Result } from "./result.js";
-import { setDraft, startCheck, stopCheck, useSession } from "./session.js";
+import { skipCheck, startCheck, stopCheck, useSession } from "./session.js";
 import "../styles/check.css";
 
 const EXAMPLE = solved
@@ -27,24 +28,21 @@ const RUN_HERE: readonly LanguageId[] = [
   ...(import.meta.env.MODE === "single" ? [] : ["python" as const]),
 ];
 
-async function codeIn(file: File, draft: Draft): Promise<Code> {
+async function codeIn(file: File): Promise<Code> {
   const extensions = [...DOCUMENT_EXTENSIONS, ".txt"];
   if (file.size > MOST_BYTES) throw new RangeError(`it is past the limit of ${MOST_BYTES / 1e6} MB`);
   if (!extensions.some((ending) => file.name.toLowerCase().endsWith(ending)))
     throw new RangeError(`its name must end in one of ${extensions.join(" ")}`);
-  const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
-  if (/\.txt$/i.test(file.name)) return retyped(draft, text.replace(/\r\n?/g, "\n"));
+  const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n");
+  if (/\.txt$/i.test(file.name)) return withLanguage(text);
   const { source } = await readDocument(file.name, text, exercisesOf({}));
   return { text: source.text.replace(/^\n+/, ""), language: source.language.id };
 }
 
-function labelOf({ text, language, time }: Draft): string {
-  const when = time ? `, ${new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "medium" })}` : "";
-  return `${text === EXAMPLE ? "The example" : LANGUAGES[language].title}, ${text.trimEnd().split("\n").length} lines${when}`;
-}
-
 export function CheckView(page: Page): JSX.Element {
-  const { draft, status } = useSession();
+  const { status } = useSession();
+  const { draft, drafts } = useDrafts();
+  const [switches, setSwitches] = useState(0);
   const [remark, setRemark] = useState("");
   const checkButton = useRef<HTMLButtonElement>(null);
   const result = useRef<HTMLElement>(null);
@@ -57,44 +55,43 @@ export function CheckView(page: Page): JSX.Element {
   const runsHere = RUN_HERE.includes(draft.language);
   const isStale =
     question !== undefined && (question.text !== draft.text || question.file !== file || question.setting !== setting);
-  const others = allDrafts().filter(({ key, text }) => key !== draft.key && text.trim() !== "");
 
-  /** Only typing takes the place of what was there. */
-  function change(next: Code, said?: string): void {
-    const isKept = said !== undefined && draft.text.trim() !== "" && draft.text !== next.text;
-    setDraft(saved(draft, next, said !== undefined));
-    setRemark(`${said ?? ""}${isKept ? ` Your earlier code is under "Other drafts".` : ""}`.trim());
+  function replace(code: Code, said = ""): void {
+    const isKept = !isBlank(draft) && draft.text !== code.text;
+    startDraft(code);
+    setRemark(isKept ? `${said} Your earlier code is under "Drafts".` : said);
   }
-  // On a narrow screen the result stands below the editor.
-  const showResult = (): void => {
-    const { top = 0 } = result.current?.getBoundingClientRect() ?? {};
-    if (top > 0.6 * innerHeight || top < 0) result.current?.scrollIntoView({ block: "start" });
-  };
-  function check(
-    functionName = choices && draft.text.includes(question?.functionName ?? "\0") ? question?.functionName : undefined,
-  ): void {
-    const isEmpty = draft.text.trim() === "";
-    setRemark(isEmpty ? "Paste a solution first, or try the example." : "");
-    if (runsHere && !isEmpty && !task.fault)
-      void startCheck({ file, text: draft.text, exercises: task.exercises, setting, hints: task.hints, functionName });
-    if (!isEmpty) showResult();
+  function edit(text: string, isReplaced: boolean): void {
+    setRemark("");
+    if (isReplaced) replace(withLanguage(text));
+    else editDraft(withLanguage(text));
   }
-  const announced = useRef(report?.trials ?? refusal);
+  // A function that was chosen stays so while the code has it.
+  const chosen =
+    question?.functionName && draft.text.includes(question.functionName) ? question.functionName : undefined;
+  function check(functionName = chosen): void {
+    const asked = { file, text: draft.text, exercises: task.exercises, setting, hints: task.hints, functionName };
+    setRemark("");
+    if (isBlank(draft)) skipCheck({ question: asked, refusal: "Write or paste a solution first" });
+    else if (task.fault) skipCheck({ question: asked, refusal: `This exercise cannot be set: ${task.fault}` });
+    else if (!runsHere) skipCheck({ question: asked, refusal: `This page cannot run ${title}` });
+    else void startCheck(asked);
+  }
+  // On a narrow screen the result stands below the editor. It comes into view when it is new, and after Back.
+  const mayScroll = useRef(page.isRevisit);
   useLayoutEffect(() => {
-    const now = report?.trials ?? refusal;
-    if (now && now !== announced.current && !isStale) showResult();
-    announced.current = now;
-  }, [report?.trials, refusal]);
+    const { top = 0 } = result.current?.getBoundingClientRect() ?? {};
+    if (mayScroll.current && question && !isStale && (top > 0.6 * innerHeight || top < 0))
+      result.current?.scrollIntoView({ block: "start" });
+    mayScroll.current = true;
+  }, [question, report?.trials, refusal]);
 
   async function onDrop(event: DragEvent): Promise<void> {
     const [dropped] = event.dataTransfer?.files ?? [];
     if (!dropped) return;
     event.preventDefault();
     event.stopPropagation();
-    await codeIn(dropped, draft).then(
-      (code) => change(code, ""),
-      (error: Error) => setRemark(`That file cannot be used: ${error.message}.`),
-    );
+    await codeIn(dropped).then(replace, (error: Error) => setRemark(`That file cannot be used: ${error.message}.`));
   }
 
   const removed = report?.repair?.diff.filter(({ sign }) => sign === "-").map(({ line }) => line) ?? [];
@@ -104,48 +101,17 @@ export function CheckView(page: Page): JSX.Element {
     <div class="check">
       <section aria-label="The code" onDropCapture={onDrop} onDragOver={(event) => event.preventDefault()}>
         <Statement task={task} judged={report?.exercise} />
-        <div class="heading">
-          <div class="buttons">
-            <select
-              aria-label="Language"
-              value={draft.language}
-              onChange={({ currentTarget }) => change({ ...draft, language: currentTarget.value as LanguageId })}
-            >
-              {LANGUAGE_IDS.map((id) => (
-                <option key={id} value={id}>
-                  {LANGUAGES[id].title}
-                </option>
-              ))}
-            </select>
-            {others.length > 0 && (
-              <select
-                aria-label="Other drafts"
-                class="drafts"
-                value=""
-                onChange={({ currentTarget }) =>
-                  setDraft(opened(others.find(({ key }) => key === currentTarget.value) ?? draft))
-                }
-              >
-                <option value="">Other drafts</option>
-                {others.map((other) => (
-                  <option key={other.key} value={other.key}>
-                    {labelOf(other)}
-                  </option>
-                ))}
-              </select>
-            )}
-          </div>
-          {task.options === "" && task.hints === "repair" && (
-            <button type="button" onClick={() => change({ text: EXAMPLE, language: "python" }, "")}>
-              Try an example with a slip
-            </button>
-          )}
-        </div>
+        {task.options === "" && (
+          <button type="button" onClick={() => replace({ text: EXAMPLE, language: "python" })}>
+            Try an example with a slip
+          </button>
+        )}
         <Editor
+          key={switches}
           text={draft.text}
           language={draft.language}
           markedLines={isMarked ? [...new Set([report.line as number, ...removed])] : []}
-          onChange={(text) => change(retyped(draft, text))}
+          onChange={edit}
           onSubmit={check}
         />
         <div class="buttons">
@@ -157,7 +123,20 @@ export function CheckView(page: Page): JSX.Element {
           </button>
           <span class="aside">Your code is sent nowhere.</span>
         </div>
+        <DraftMenus
+          draft={draft}
+          drafts={drafts}
+          example={EXAMPLE}
+          onOpen={(other) => {
+            openDraft(other);
+            setSwitches(switches + 1);
+            setRemark("");
+          }}
+        />
         <p aria-live="polite">{remark || (stopped && "Stopped.")}</p>
+        {isUnsaved(draft) && !isBlank(draft) && (
+          <p class="error">This browser does not let the page save your code. Copy it before you close the tab.</p>
+        )}
       </section>
 
       <section aria-label="The result" ref={result}>
@@ -167,7 +146,7 @@ export function CheckView(page: Page): JSX.Element {
           draft={draft}
           isStale={isStale}
           onApply={(text) => {
-            change({ ...draft, text }, "The repair is applied. Check it again.");
+            replace({ ...draft, text }, "The repair is applied. Check it again.");
             checkButton.current?.focus();
           }}
         />
@@ -186,21 +165,22 @@ export function CheckView(page: Page): JSX.Element {
           </div>
         )}
         {(!runsHere || /\bpage\b/.test(refusal ?? "")) && (
-          <div class="command">
+          <>
             <p>
-              {!runsHere && `This page cannot run ${title}. `}To check it on your computer, save it as {file} and run:
+              {!runsHere && (isStale || !refusal) && `This page cannot run ${title}. `}
+              To check it on your computer, save it as {file} and run:
             </p>
             <Command text={command} />
             <CopyButton label="Copy command" text={command} />
-          </div>
+          </>
         )}
-        {!question && runsHere && (
+        {!question && runsHere && task.hints === "repair" && (
           <p class="aside">
             Your function is tried on hundreds of cases. If one fails, you can ask for help, one step at a time.
           </p>
         )}
       </section>
-      <ExerciseForm {...page} task={task} />
+      {!page.isAssigned && <ExerciseForm {...page} task={task} />}
     </div>
   );
 }

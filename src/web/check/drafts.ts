@@ -1,4 +1,6 @@
 // The code in the editor, and the drafts that were there before. They are kept in this browser alone, and never in a link.
+// Tabs share the drafts in localStorage. Each also has a copy of its own in sessionStorage, which no other can change.
+import { useState } from "preact/hooks";
 import { guessLanguage, LANGUAGE_IDS } from "../../check/languages/index.js";
 import type { LanguageId } from "../../check/languages/language.js";
 
@@ -8,19 +10,24 @@ export interface Code {
 }
 
 export interface Draft extends Code {
-  /** Its key in the storage. */
+  /** Its key in localStorage. */
   readonly key: string;
-  /** When it was last changed. */
+  /** When it was last changed. The earliest drafts that users hold have no time, and get 0. */
   readonly time: number;
 }
 
-/** The key of the first draft, and the start of each other's. */
+/** Every draft's key starts with this, or is this. */
 const KEY = "knightwalk.draft";
 /** A change of this many characters is a paste, and may bring another language. */
 const PASTED = 40;
 /** Where the browser forbids storage or has no room, drafts last until the page is closed. */
 const unsaved = new Map<string, Draft>();
 
+export const isBlank = ({ text }: Code): boolean => text.trim() === "";
+export const isUnsaved = ({ key }: Draft): boolean => unsaved.has(key);
+const newKey = (): string => `${KEY}.${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
+
+/** Any use of a storage can throw. */
 function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action();
@@ -29,51 +36,82 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-function stored(key: string): Draft | undefined {
-  const { text, language, time = 0 } = attempt(() => JSON.parse(localStorage.getItem(key) ?? "")) ?? {};
-  return (
-    unsaved.get(key) ??
-    (typeof text === "string" && LANGUAGE_IDS.includes(language) ? { text, language, key, time } : undefined)
-  );
+function read(storage: "localStorage" | "sessionStorage", key: string): Draft | undefined {
+  const { text, language, time = 0 } = attempt(() => JSON.parse(window[storage].getItem(key) ?? "")) ?? {};
+  return typeof text === "string" && LANGUAGE_IDS.includes(language) ? { text, language, key, time } : undefined;
 }
 
-/** The latest first. */
-export function allDrafts(): Draft[] {
-  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
-  return [...keys].flatMap((key) => (key.startsWith(KEY) && stored(key)) || []).sort((a, b) => b.time - a.time);
-}
-
-/** The one that this tab had, or else the latest. */
-export function firstDraft(): Draft {
-  const own = attempt(() => sessionStorage.getItem(KEY));
-  return (own && stored(own)) || allDrafts()[0] || { text: "", language: "python", key: KEY, time: 0 };
-}
-
-export function opened(draft: Draft): Draft {
-  attempt(() => sessionStorage.setItem(KEY, draft.key));
+function write(draft: Draft): Draft {
+  const { key, ...record } = draft;
+  try {
+    if (isBlank(draft)) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(record));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, draft);
+  }
   return draft;
 }
 
-/** Saves new code in a draft's place. With `keepsOld`, or if another tab has changed that draft, it gets a place of its own. */
-export function saved(old: Draft, { text, language }: Code, keepsOld: boolean): Draft {
-  const there = stored(old.key)?.text ?? "";
-  const isTaken = there.trim() !== "" && (keepsOld || there !== old.text);
-  // Another tab has taken this draft's place, so the old code is only in this editor.
-  if (keepsOld && there !== old.text && old.text.trim() !== "") saved(old, old, false);
-  const twin = isTaken ? allDrafts().find((other) => other.text === text) : undefined;
-  const key = twin?.key ?? (isTaken ? `${KEY}.${crypto.getRandomValues(new Uint32Array(2)).join("")}` : old.key);
-  const draft = { text, language, key, time: Date.now() };
-  unsaved.set(key, draft);
-  attempt(() => {
-    localStorage.setItem(key, JSON.stringify({ text, language, time: draft.time }));
-    unsaved.delete(key);
-  });
-  return opened(draft);
+/** The latest first. */
+function storedDrafts(): Draft[] {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const saved = keys.filter((key) => key.startsWith(KEY) && !unsaved.has(key));
+  const drafts = [...saved.flatMap((key) => read("localStorage", key) ?? []), ...unsaved.values()];
+  return drafts.filter((draft) => !isBlank(draft)).sort((a, b) => b.time - a.time);
 }
 
-/** A language that was chosen by hand stays while the code looks as it did. */
-export function retyped({ text, language }: Code, typed: string): Code {
-  const guess = guessLanguage(typed);
-  const isNew = guess !== guessLanguage(text) || typed.length - text.length > PASTED;
-  return { text: typed, language: guess && isNew ? guess : language };
+const copiesOf = ({ text }: Code): Draft[] => storedDrafts().filter((other) => other.text === text);
+
+/** Stores a draft again if another tab has changed or deleted it. */
+const keep = (draft: Draft): Draft => copiesOf(draft)[0] ?? write({ ...draft, key: newKey() });
+
+let current: Draft;
+let redraw = (): void => {};
+
+function show(draft: Draft): void {
+  current = draft;
+  attempt(() => sessionStorage.setItem(KEY, JSON.stringify(draft)));
+  redraw();
+}
+
+show(keep(read("sessionStorage", KEY) ?? storedDrafts()[0] ?? { text: "", language: "python", key: KEY, time: 0 }));
+addEventListener("pagehide", () => keep(current));
+
+/** The draft in the editor, and all the drafts with it among them. */
+export function useDrafts(): { draft: Draft; drafts: Draft[] } {
+  const [, setDrawn] = useState(current);
+  redraw = () => setDrawn(current);
+  const others = storedDrafts().filter(({ text }) => text !== current.text);
+  const distinct = others.filter((draft, i) => others.findIndex(({ text }) => text === draft.text) === i);
+  return { draft: current, drafts: [current, ...distinct].sort((a, b) => b.time - a.time) };
+}
+
+/** Changes the draft in its place, unless another tab has put other code there. */
+export function editDraft({ text, language }: Code): void {
+  const isOwn = copiesOf(current).some(({ key }) => key === current.key);
+  show(write({ text, language, key: isOwn ? current.key : newKey(), time: Date.now() }));
+}
+
+/** Puts other code into the editor, and keeps what was there as a draft of its own. */
+export function startDraft(code: Code): void {
+  keep(current);
+  show(write({ text: code.text, language: code.language, key: copiesOf(code)[0]?.key ?? newKey(), time: Date.now() }));
+}
+
+export function openDraft(draft: Draft): void {
+  keep(current);
+  show(keep(draft));
+}
+
+export function deleteDraft(): void {
+  for (const copy of copiesOf(current)) write({ ...copy, text: "" });
+  editDraft({ ...current, text: "" });
+}
+
+/** New text with its language. One that was chosen by hand stays while the code looks as it did. */
+export function withLanguage(text: string): Code {
+  const guess = guessLanguage(text);
+  const isNew = guess !== guessLanguage(current.text) || text.length - current.text.length > PASTED;
+  return { text, language: guess && isNew ? guess : current.language };
 }

@@ -14,13 +14,16 @@ interface Props {
   readonly language: LanguageId;
   /** From 1. */
   readonly markedLines: readonly number[];
-  readonly onChange: (text: string) => void;
+  /** `isReplaced` says that nothing is left of the text before, as after a paste over all of it. */
+  readonly onChange: (text: string, isReplaced: boolean) => void;
   readonly onSubmit: () => void;
 }
 
-const [grammar, marks] = [new Compartment(), new Compartment()];
-const MARK = Decoration.line({ class: "wrong-line" });
+const grammar = new Compartment();
+const highlights = new Compartment();
+const WRONG_LINE = Decoration.line({ class: "wrong-line" });
 
+/** Give it a new key for another draft, so that Undo cannot bring back the text of the last one. */
 export function Editor(props: Props): JSX.Element {
   const { text, language, markedLines } = props;
   const holder = useRef<HTMLDivElement>(null);
@@ -42,11 +45,17 @@ export function Editor(props: Props): JSX.Element {
       placeholder("Paste your solution here, or drop its file."),
       syntaxHighlighting(classHighlighter),
       grammar.of([]),
-      marks.of([]),
+      highlights.of([]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Your solution", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged && `${state.doc}` !== latest.current.text) latest.current.onChange(`${state.doc}`);
+      EditorView.updateListener.of(({ docChanged, changes, state }) => {
+        const typed = state.doc.toString();
+        if (!docChanged || typed === latest.current.text) return;
+        let isReplaced = typed !== "";
+        changes.iterGaps(() => {
+          isReplaced = false;
+        });
+        latest.current.onChange(typed, isReplaced);
       }),
     ];
     view.current = new EditorView({ doc: text, extensions, parent: holder.current as HTMLElement });
@@ -69,19 +78,14 @@ export function Editor(props: Props): JSX.Element {
   }, [language]);
 
   useLayoutEffect(() => {
-    const { doc } = (view.current as EditorView).state;
+    const editor = view.current as EditorView;
+    const { doc } = editor.state;
     const starts = markedLines.map((line) => doc.line(Math.min(line, doc.lines)).from);
-    const decorations = EditorView.decorations.of(
-      Decoration.set(
-        starts.map((from) => MARK.range(from)),
-        true,
-      ),
-    );
-    view.current?.dispatch({ effects: marks.reconfigure(decorations) });
+    const ranges = starts.map((from) => WRONG_LINE.range(from));
+    editor.dispatch({ effects: highlights.reconfigure(EditorView.decorations.of(Decoration.set(ranges, true))) });
     // Only the editor scrolls: the page stays on the help.
-    const { scrollDOM } = view.current as EditorView;
     if (starts.length > 0)
-      scrollDOM.scrollTop = (view.current as EditorView).lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
+      editor.scrollDOM.scrollTop = editor.lineBlockAt(starts[0]).top - editor.scrollDOM.clientHeight / 2;
   }, [`${markedLines}`]);
 
   return <div ref={holder} class="editor" />;

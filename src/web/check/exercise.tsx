@@ -7,6 +7,7 @@ import { HINTS, type Hints } from "../../check/report.js";
 import { usageOf } from "../../check/source/entry.js";
 import { checkChoice } from "../../engine/index.js";
 import { CopyButton } from "../parts/copy-button.js";
+import { Menu } from "../parts/menu.js";
 import { TextField } from "../parts/text-field.js";
 import type { Page } from "../state/form.js";
 import { writeLink } from "../state/link.js";
@@ -23,29 +24,19 @@ export interface Task {
 
 export function taskOf({ task = {} }: State): Task {
   const holes = task["set-holes"]?.replace(/\s*([,:])\s*/g, "$1").split(/\s+/);
-  const {
-    exercise,
-    "set-piece": piece,
-    "set-board": board,
-    "set-width": width,
-    "set-question": question,
-    "set-mod": mod,
-    "set-max-n": maxN,
-    "set-max-k": maxK,
-  } = task;
+  const setting = {
+    exercise: task.exercise,
+    piece: task["set-piece"],
+    board: task["set-board"],
+    question: task["set-question"],
+    mod: task["set-mod"],
+  };
+  const { "set-width": width, "set-max-n": maxN, "set-max-k": maxK } = task;
   try {
     if (width) checkChoice("set-width", width, ["1"]);
-    const exercises = exercisesOf(parseSetting({ exercise, piece, board, holes, width, question, mod, maxN, maxK }));
-    const given = {
-      exercise,
-      piece,
-      board,
-      question,
-      mod,
-      "max-n": maxN,
-      "max-k": maxK,
-      order: width && "n,width,k,row,column",
-    };
+    const exercises = exercisesOf(parseSetting({ ...setting, holes, width, maxN, maxK }));
+    const order = width && "n,width,k,row,column";
+    const given = { ...setting, "max-n": maxN, "max-k": maxK, order, hints: task.hints };
     const pairs = [...Object.entries(given), ...(holes ?? []).map((hole) => ["hole", hole])];
     // Each value has been checked, but some spellings need quotes.
     const options = pairs
@@ -57,13 +48,17 @@ export function taskOf({ task = {} }: State): Task {
   }
 }
 
-export function Statement({
-  task: { exercises, fault },
-  judged,
-}: {
-  readonly task: Task;
-  readonly judged?: Exercise;
-}): JSX.Element {
+/** What a check shows under each limit on help. */
+const HELP: Record<Hints, string> = {
+  verdict: "only the verdict",
+  case: "the verdict and a failing case",
+  clues: "a failing case and clues",
+  line: "clues and the wrong line",
+  repair: "everything, up to the repair",
+};
+
+export function Statement({ task, judged }: { readonly task: Task; readonly judged?: Exercise }): JSX.Element {
+  const { exercises, hints, fault } = task;
   const exercise = exercises.find(({ id }) => id === judged?.id) ?? exercises[0];
   if (fault)
     return (
@@ -72,56 +67,48 @@ export function Statement({
       </p>
     );
   return (
-    <p id="exercise" class="aside">
+    <p id="statement" class="aside">
       {exercise.statement} Write <code>{usageOf(exercise)}</code>.
       {exercises.length > 1 &&
         ` LeetCode's ${exercises.flatMap(({ id }) => (id === exercise.id ? [] : id)).join(", ")} are told by their functions' names.`}
+      {hints !== "repair" && <strong> This link limits help: a check shows {HELP[hints]}.</strong>}
     </p>
   );
 }
 
 export function ExerciseForm({ task, ...page }: Page & { readonly task: Task }): JSX.Element {
-  const choice = (name: TaskField, label: string, options: Record<string, string>): JSX.Element => (
-    <div class="field">
-      <label for={name}>{label}</label>
-      <select
-        id={name}
-        value={page.form[name]}
-        onChange={({ currentTarget }) => page.change({ [name]: currentTarget.value })}
-      >
-        {Object.entries(options)
-          .sort(([a], [b]) => Number(b === "") - Number(a === ""))
-          .map(([value, words]) => (
-            <option key={value} value={value}>
-              {words}
-            </option>
-          ))}
-      </select>
-    </div>
+  /** `usual` names what an empty field means. */
+  const menu = (name: TaskField, label: string, usual: string, others: [string, string][]): JSX.Element => (
+    <Menu
+      name={name}
+      label={label}
+      options={[["", usual], ...others]}
+      value={page.form[name]}
+      onChoose={(value) => page.change({ [name]: value })}
+    />
   );
+  const numbers = EXERCISE_IDS.map((id): [string, string] => [id, id]);
+  const limits = HINTS.slice(0, -1).map((level): [string, string] => [level, HELP[level]]);
   const link = new URL(writeLink({ ...DEFAULTS, view: "check", task: page.state.task }), location.href).href;
   return (
     <details class="set-exercise">
       <summary>For teachers: set the exercise</summary>
       <div class="pair">
-        {choice("exercise", "LeetCode's number", {
-          "": "by the function's name",
-          ...Object.fromEntries(EXERCISE_IDS.map((id) => [id, id])),
-        })}
-        {choice("hints", "The most help", {
-          "": "the repair",
-          ...Object.fromEntries(HINTS.slice(0, -1).map((level) => [level, `the ${level}`])),
-        })}
+        {menu("exercise", "LeetCode's number", "by the function's name", numbers)}
+        {menu("hints", "A check shows", HELP.repair, limits)}
         <TextField {...page} name="set-piece" label="Its piece" hint="knight" />
-        {choice("set-question", "Its question", { "": "the chance", count: "the number of walks" })}
+        {menu("set-question", "Its question", "the chance", [["count", "the number of walks"]])}
         <TextField {...page} name="set-mod" label="Its modulus" hint="none" />
-        {choice("set-width", "Its shape", { "": "a square", 1: "a rectangle" })}
+        {menu("set-width", "Its shape", "a square", [["1", "a rectangle"]])}
         <TextField {...page} name="set-board" label="A fixed board" hint="8x8" />
         <TextField {...page} name="set-holes" label="That board's holes" hint="2,3 4,4" />
         <TextField {...page} name="set-max-n" label="The largest n" hint="as on LeetCode" />
         <TextField {...page} name="set-max-k" label="The largest k" hint="as on LeetCode" />
       </div>
       {task.fault && <p class="error">{task.fault}</p>}
+      <p class="aside">
+        Students who open the link do not see this form. But a link is no lock: whoever edits it gets all the help.
+      </p>
       <CopyButton label="Copy the exercise's link" text={task.fault ? undefined : link} />
     </details>
   );

@@ -5,7 +5,6 @@ import type { Solution, Trial } from "../../check/judging/solution.js";
 import { type Hints, type Report, reveals, withheld } from "../../check/report.js";
 import { ChoiceError } from "../../check/source/entry.js";
 import { type Progress, throttled } from "../../engine/index.js";
-import { type Draft, firstDraft } from "./drafts.js";
 import type { HelpStep } from "./help.js";
 
 export interface Question {
@@ -44,17 +43,12 @@ export interface Board {
 const PYTHON_SLOWDOWN = 2;
 const [MOST_LINES_DRAWN, BOARD_MILLISECONDS] = [7, 3000];
 
-let session: { draft: Draft; status: Status } = { draft: firstDraft(), status: {} };
+let session: { status: Status } = { status: {} };
 let running: AbortController | undefined;
 let redraw = (): void => {};
 
-export function setDraft(draft: Draft): void {
-  session = { ...session, draft };
-  redraw();
-}
-
 export function setStatus(patch: Status, earlier: Status = session.status): void {
-  session = { ...session, status: { ...earlier, ...patch } };
+  session = { status: { ...earlier, ...patch } };
   redraw();
 }
 
@@ -124,6 +118,12 @@ export async function startCheck(question: Question): Promise<void> {
   }
   update({ doing: undefined });
   control.abort();
+}
+
+/** Takes the place of the last check, for code that is not run. */
+export function skipCheck(status: Status): void {
+  running?.abort();
+  setStatus(status, {});
 }
 
 export function stopCheck(): void {

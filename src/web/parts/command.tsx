@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 export function Command({ text }: { readonly text: string | undefined }): JSX.Element {
   return (
     <>
-      <code>{text ?? "…"}</code>
+      <code class="command">{text ?? "…"}</code>
       <p class="aside">
         In a clone of the repository, write <kbd>npm start --</kbd> for <kbd>knightwalk</kbd>.
       </p>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Edge, formatWhole, LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../engine/index.js";
+import { EDGES, type Edge, formatWhole, LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../engine/index.js";
 import { type Form, type Page, PLAIN_RULES, readForm } from "../state/form.js";
 import { usualEdge } from "../state/state.js";
-import { FieldError, TextField } from "./text-field.js";
+import { Menu } from "./menu.js";
+import { TextField } from "./text-field.js";
 
 /** A slider's stops: every number up to `dense`, then 1, 2 and 5 times the powers of ten. */
 function stopsUpTo(first: number, dense: number, last: bigint): bigint[] {
@@ -18,7 +19,7 @@ function stopsUpTo(first: number, dense: number, last: bigint): bigint[] {
 
 const SIDES = stopsUpTo(1, 30, BigInt(LARGEST_SIDE));
 const MOVES = stopsUpTo(0, 60, MOST_MOVES);
-const EDGE_NAMES: Record<Edge, string> = {
+const EDGE_MEANINGS: Record<Edge, string> = {
   fall: "ends the walk",
   stay: "leaves the piece in place",
   legal: "is never picked",
@@ -85,23 +86,14 @@ export function RulesForm(page: Page): JSX.Element {
           <option key={name} value={name} />
         ))}
       </datalist>
-      <div class="field">
-        <label for="edge">A leap off the board</label>
-        <select
-          id="edge"
-          value={form.edge || usual}
-          aria-invalid={"edge" in errors}
-          aria-describedby={errors.edge && "edge-error"}
-          onChange={({ currentTarget: { value } }) => change({ edge: value === usual ? "" : value })}
-        >
-          {Object.entries(EDGE_NAMES).map(([rule, meaning]) => (
-            <option key={rule} value={rule}>
-              {meaning} ({rule})
-            </option>
-          ))}
-        </select>
-        <FieldError name="edge" errors={errors} />
-      </div>
+      <Menu
+        name="edge"
+        label="A leap off the board"
+        options={EDGES.map((edge) => [edge, `${EDGE_MEANINGS[edge]} (${edge})`])}
+        value={form.edge || usual}
+        error={errors.edge}
+        onChoose={(edge) => change({ edge: edge === usual ? "" : edge })}
+      />
       <TextField {...page} name="holes" label="Holes" hint="2,3 4,4 or e4 or c3:f6" />
       <p class="aside">Pieces: {PIECE_NAMES.join(", ")}, a leaper such as 3,4, or a union with +.</p>
       <button type="button" onClick={() => change(PLAIN_RULES)}>

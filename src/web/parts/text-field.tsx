@@ -27,19 +27,15 @@ export function TextField({ name, label, hint, list, form, errors, change, child
         aria-describedby={errors[name] && `${name}-error`}
         onInput={({ currentTarget }) => change({ [name]: currentTarget.value })}
       />
-      <FieldError name={name} errors={errors} />
+      {errors[name] && <FieldError name={name} error={errors[name]} />}
     </div>
   );
 }
 
-export function FieldError({ name, errors }: { readonly name: FieldName } & Pick<Page, "errors">): JSX.Element {
+export function FieldError({ name, error }: { readonly name: string; readonly error: string }): JSX.Element {
   return (
-    <div class="errors" role="alert">
-      {errors[name] && (
-        <p id={`${name}-error`} class="error">
-          {errors[name]}
-        </p>
-      )}
+    <div id={`${name}-error`} class="error" role="alert">
+      {error}
     </div>
   );
 }

@@ -5,7 +5,7 @@ const [BURST, INTERVAL_MILLISECONDS] = [20, 400];
 
 let credit = BURST;
 let creditedAt = 0;
-let pending: { search: string; push: boolean } | undefined;
+let pending: { search: string; push: boolean; data: unknown } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function write(): void {
@@ -17,7 +17,7 @@ function write(): void {
   if (credit >= 1) {
     credit--;
     try {
-      history[pending.push ? "pushState" : "replaceState"](null, "", pending.search);
+      history[pending.push ? "pushState" : "replaceState"](pending.data, "", pending.search);
     } catch {
       // A sandboxed frame has no address to change.
       pending = undefined;
@@ -28,9 +28,9 @@ function write(): void {
   else timer = setTimeout(write, INTERVAL_MILLISECONDS);
 }
 
-/** `push` begins a new entry of the history. */
-export function setAddress(search: string, push: boolean): void {
-  pending = { search, push: push || (pending?.push ?? false) };
+/** `push` begins a new entry of the history. `data` stays with the entry through a reload, but is no part of its link. */
+export function setAddress(search: string, push: boolean, data: unknown): void {
+  pending = { search, data, push: push || (pending?.push ?? false) };
   if (timer === undefined) write();
 }
 

@@ -158,5 +158,9 @@ export interface Page {
   readonly state: State;
   /** Whether there is no error, and so whether any answer may be shown. */
   readonly sound: boolean;
+  /** Whether the exercise came with the link, and was not set on this page. */
+  readonly isAssigned: boolean;
+  /** Whether Back or Forward led here. */
+  readonly isRevisit: boolean;
   readonly change: Change;
 }

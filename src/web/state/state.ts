@@ -72,6 +72,9 @@ export const DEFAULTS: State = {
   step: 0,
 };
 
+/** Whether a teacher's link holds back some of the check's help. */
+export const isHelpLimited = ({ task }: State): boolean => (task?.hints ?? "repair") !== "repair";
+
 export const slides = (piece: string): boolean => pieceOf(piece).slides.length > 0;
 export const usualEdge = (piece: string): Edge => defaultEdge(pieceOf(piece));
 

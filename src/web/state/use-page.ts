@@ -6,14 +6,15 @@ import { readLink, writeLink } from "./link.js";
 /** Changes to one thing that follow each other this fast, as in a drag or in typing, share a history entry. */
 const GESTURE_MILLISECONDS = 800;
 
-function opened(): Omit<Page, "change"> & { faults: readonly string[] } {
+function opened(isRevisit = false): Omit<Page, "change"> & { faults: readonly string[] } {
   const { state, faults } = readLink(location.search);
-  return { form: formOf(state), errors: {}, state, sound: true, faults };
+  const isAssigned: boolean = history.state?.isAssigned ?? state.task !== undefined;
+  return { form: formOf(state), errors: {}, state, sound: true, isAssigned, isRevisit, faults };
 }
 
 /** The page, with what was wrong with the link that opened it. The address follows each sound form. */
 export function usePage(): [Page, readonly string[]] {
-  const [shown, setShown] = useState(opened);
+  const [shown, setShown] = useState(() => opened());
   // Two changes can come before the next render, so each builds on this and not on `shown`.
   const latest = useRef(shown);
   const gesture = useRef({ subject: "", time: 0 });
@@ -22,7 +23,7 @@ export function usePage(): [Page, readonly string[]] {
     const follow = (): void => {
       cancelAddress();
       gesture.current.subject = "";
-      latest.current = opened();
+      latest.current = opened(true);
       setShown(latest.current);
     };
     addEventListener("popstate", follow);
@@ -35,14 +36,15 @@ export function usePage(): [Page, readonly string[]] {
     const sound = Object.keys(errors).length === 0;
     const { view, map, scale, method, language, task } = state;
     const kept = { ...latest.current.state, view, map, scale, method, language, task };
-    latest.current = { form, errors, sound, state: sound ? state : kept, faults: [] };
+    const { isAssigned } = latest.current;
+    latest.current = { form, errors, sound, state: sound ? state : kept, isAssigned, isRevisit: false, faults: [] };
     setShown(latest.current);
     if (!sound) return;
     const [subject, time] = [Object.keys(patch).join(), performance.now()];
     const continues =
       subject === gesture.current.subject && (subject === "step" || time - gesture.current.time < GESTURE_MILLISECONDS);
     gesture.current = { subject, time };
-    setAddress(writeLink(state), !continues);
+    setAddress(writeLink(state), !continues, { isAssigned });
   };
   return [{ ...shown, change }, shown.faults];
 }

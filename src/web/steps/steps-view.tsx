@@ -6,7 +6,7 @@ import { Notice } from "../parts/notice.js";
 import { ProblemForm } from "../parts/problem-form.js";
 import { Unbroken } from "../parts/unbroken.js";
 import { EXAMPLE, type Page } from "../state/form.js";
-import { isPlainProblem, isSteppable, LARGEST_STEPPED, MOST_STEPPED_MOVES } from "../state/state.js";
+import { isHelpLimited, isPlainProblem, isSteppable, LARGEST_STEPPED, MOST_STEPPED_MOVES } from "../state/state.js";
 import type { Trace } from "../work/trace.js";
 import { useJob } from "../work/use-job.js";
 import { backwardScene, backwardTurn } from "./backward.js";
@@ -130,20 +130,24 @@ export function StepsView(page: Page): JSX.Element {
           }
         />
       </section>
-      <CodePanel
-        method={method}
-        language={language}
-        scene={
-          trace && scene && !job.busy
-            ? {
-                statement: scene.statement,
-                variables: { n: trace.n, k: trace.k, row: start[0], column: start[1], ...scene.variables },
-              }
-            : undefined
-        }
-        onCheck={state.embed ? undefined : () => change({ view: "check" })}
-        onLanguage={(chosen) => change({ language: chosen })}
-      />
+      {isHelpLimited(state) ? (
+        <p class="aside">This link limits help, so the model solution is not shown.</p>
+      ) : (
+        <CodePanel
+          method={method}
+          language={language}
+          scene={
+            trace && scene && !job.busy
+              ? {
+                  statement: scene.statement,
+                  variables: { n: trace.n, k: trace.k, row: start[0], column: start[1], ...scene.variables },
+                }
+              : undefined
+          }
+          onCheck={state.embed ? undefined : () => change({ view: "check" })}
+          onLanguage={(chosen) => change({ language: chosen })}
+        />
+      )}
       {!state.embed && (
         <div class="background">
           <section class="lesson">
