@@ -2,15 +2,12 @@
 // Positions count doubles; `stepField` in src/engine/numeric/kernels/kernels.ts gives the contract.
 
 function finish(sum: v128, at: usize, from: usize, to: usize, weight: usize, stay: usize): void {
-  if (stay === 0) v128.store(to + at, f64x2.mul(sum, v128.load(weight + at)));
-  else
-    v128.store(
-      to + at,
-      f64x2.div(f64x2.add(sum, f64x2.mul(v128.load(from + at), v128.load(stay + at))), v128.load(weight + at)),
-    );
+  const factor = v128.load(weight + at);
+  if (stay === 0) v128.store(to + at, f64x2.mul(sum, factor));
+  else v128.store(to + at, f64x2.div(f64x2.add(sum, f64x2.mul(v128.load(from + at), v128.load(stay + at))), factor));
 }
 
-/** A function of its own, so that the engine optimises it during the first long call. */
+/** A function of its own, so that V8 optimises it during the first long call. */
 function stepRow(from: usize, to: usize, weight: usize, stay: usize, offsetsEnd: usize, at: usize, end: usize): void {
   for (; at + 64 <= end; at += 64) {
     let a = f64x2.splat(0);

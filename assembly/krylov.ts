@@ -1,7 +1,9 @@
 // The loops of Lanczos's method, over blocks of 8 cells.
 // Positions count doubles; `recur`, `dot` and `largest` in src/engine/numeric/kernels/kernels.ts give the contracts.
 
-/** Each run of this many bytes is a call of its own: the engine then optimises it early, and the sums stay short. */
+const KNIGHT_PATTERN = 1;
+const KING_PATTERN = 2;
+/** Each run of this many bytes is a call of its own: V8 then optimises it early, and the sums stay short. */
 const RUN: usize = 2048;
 
 /**
@@ -198,8 +200,8 @@ export function recur(
   for (let at = first << 3; at < last << 3; at += RUN) {
     const end = min(last << 3, at + RUN);
     let part: f64;
-    if (pattern === 1) part = knightRun(list << 2, at, end);
-    else if (pattern === 2) part = kingRun(list << 2, at, end);
+    if (pattern === KNIGHT_PATTERN) part = knightRun(list << 2, at, end);
+    else if (pattern === KING_PATTERN) part = kingRun(list << 2, at, end);
     else if (count === 4) part = fourRun(list << 2, at, end);
     else part = anyRun(list << 2, (list + count) << 2, at, end);
     // Kahan's sum: an error of 1e-14 here would spoil the vectors' orthogonality before an eigenvalue has settled.

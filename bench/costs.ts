@@ -4,7 +4,7 @@
 import { COST } from "../src/engine/routes/costs.js";
 import { integerRecurrence, integerStepping } from "../src/engine/routes/integers.js";
 import { krylov } from "../src/engine/routes/krylov.js";
-import { meanBySolving } from "../src/engine/routes/linear.js";
+import { linearSolve } from "../src/engine/routes/linear.js";
 import { reduced, stencil } from "../src/engine/routes/plain.js";
 import { squaring } from "../src/engine/routes/squaring.js";
 import { stepping } from "../src/engine/routes/stepping.js";
@@ -17,7 +17,7 @@ const WORK = [
   ["move", stepping, { board: [3, 4], moves: 1e6 }],
   ["cell", stepping, { board: 400, holes, piece: "wazir", moves: 4000 }],
   ["leap", stepping, { board: 400, holes, piece: "king+knight+camel+zebra", moves: 1000 }],
-  ["gradientCell", meanBySolving, { board: 200, holes }],
+  ["gradientCell", linearSolve, { board: 200, holes }],
   ["krylovCell", krylov, { board: 500, holes, moves: 1e9 }],
   ["krylovMove", krylov, { board: [3, 1000], moves: 1e9 }],
   ["krylovSetUp", krylov, { board: 1000, holes, edge: "legal", to: [9, 9], moves: 10n ** 18n }],

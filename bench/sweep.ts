@@ -4,7 +4,7 @@
 import { ask } from "../src/engine/api/ask.js";
 import { createWorkspace } from "../src/engine/numeric/kernels/workspace.js";
 import { toLog10 } from "../src/engine/numeric/scaled.js";
-import { meanBySolving } from "../src/engine/routes/linear.js";
+import { linearSolve } from "../src/engine/routes/linear.js";
 import { clip } from "../src/engine/solvers/knight/clip.js";
 import { FoldedBoard } from "../src/engine/solvers/knight/folded-board.js";
 import { reducedSurface } from "../src/engine/solvers/knight/reduced/model.js";
@@ -106,7 +106,7 @@ part("n from 150 to 1e9, k from 300 to 1e18, the reduced model with half as many
 part("mean times, n from 64 to 300, the linear solve (relative error)", 1e-9, (_, record) => {
   for (const n of [64, 65, 111, 200, 300]) {
     for (const from of startsOf(n, 100)) {
-      const [{ value: solved }] = by(meanBySolving, "expect", { board: n, from });
+      const [{ value: solved }] = by(linearSolve, "expect", { board: n, from });
       record(Math.abs(expect({ board: n, from }).value / solved - 1), `${n} – ${from.join(" ")}`);
     }
   }

@@ -21,8 +21,7 @@ export type {
   TransitionMatrix,
   WhereQuery,
 } from "./api/types.js";
-export type { Square } from "./model/box.js";
-export { sameSquare } from "./model/box.js";
+export { type Square, sameSquare } from "./model/box.js";
 export {
   checkChoice,
   checkLine,
@@ -34,8 +33,7 @@ export {
   shown,
 } from "./model/checks.js";
 export { KNIGHT_LEAPS, type Leap, PIECE_NAMES, pieceOf } from "./model/pieces.js";
-export type { Edge } from "./model/walk.js";
-export { defaultEdge, EDGES } from "./model/walk.js";
+export { defaultEdge, EDGES, type Edge } from "./model/walk.js";
 export type { Fraction } from "./numeric/fraction.js";
 export { type Progress, phase, throttled } from "./numeric/progress.js";
 export type { Answer, ExactAnswer, Residue, Simulation } from "./routes/answers.js";
@@ -67,5 +65,5 @@ export {
   parseTolerance,
   parseWhole,
 } from "./text/parse.js";
+export { cornersOf, type Hole, holeBetween, holesOf, isPlainQuery, longestMoveOf } from "./text/query.js";
 export { answerColumns, csvLine, csvLines, fieldsOf, type OutputRow, placedAnswers, toJson } from "./text/records.js";
-export { cornersOf, type Hole, holeBetween, holesOf, isPlainQuery, longestMoveOf } from "./text/rules.js";

@@ -1,11 +1,11 @@
 // Single routes, whichever the planner would pick.
-import { readWorking } from "../../src/engine/api/input.js";
+import { readSolveOptions } from "../../src/engine/api/input.js";
 import { QUESTIONS } from "../../src/engine/api/tasks.js";
 import { Job } from "../../src/engine/routes/route.js";
 
 export function jobOf(question, query) {
-  const working = readWorking(query);
-  return new Job(QUESTIONS[question].compile(query, working), working);
+  const how = readSolveOptions(query);
+  return new Job(QUESTIONS[question].compile(query, how), how);
 }
 
 export function planOf(route, job) {

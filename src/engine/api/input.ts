@@ -1,4 +1,4 @@
-// The library's door: loose queries become checked values here, once.
+// Queries are checked here, once, and turned into the engine's own types.
 import { area, around, type Box, height, type Square, width } from "../model/box.js";
 import {
   checkChoice,
@@ -16,9 +16,10 @@ import type { Goal, Task } from "../model/task.js";
 import { defaultEdge, EDGES, isHole, type Walk } from "../model/walk.js";
 import { NO_PROGRESS, type Progress } from "../numeric/progress.js";
 import { type Arithmetic, TEXTBOOK_METHODS } from "../routes/route.js";
-import type { AnyQuery, MatrixQuery } from "./types.js";
+import type { AnyQuery, MatrixQuery, Region, Targets } from "./types.js";
 
-export interface Working extends Arithmetic {
+/** How a query is to be worked out, as against what it asks. */
+export interface SolveOptions extends Arithmetic {
   readonly progress: Progress;
   readonly trials?: number;
   readonly seed: number;
@@ -44,16 +45,9 @@ export function checkOptions(question: string, query: unknown, options: readonly
   }
 }
 
-export function readWorking({
-  exact = false,
-  mod,
-  onProgress: progress = NO_PROGRESS,
-  simulate: trials,
-  seed,
-  method: name,
-}: AnyQuery): Working {
-  // "long-walk" is a synonym of "auto".
-  const method = (name as string) === "long-walk" ? "auto" : checkChoice("method", name ?? "auto", METHODS);
+export function readSolveOptions(query: AnyQuery): SolveOptions {
+  const { exact = false, mod, onProgress: progress = NO_PROGRESS, simulate: trials, seed } = query;
+  const method = checkChoice("method", query.method ?? "auto", METHODS);
   if (typeof progress !== "function") throw new TypeError(`onProgress must be a function; got ${shown(progress)}`);
   if (seed !== undefined && trials === undefined)
     throw new RangeError("seed goes only with simulate: nothing else is random");
@@ -70,23 +64,22 @@ export function readWorking({
   };
 }
 
-/** What each of the two goals that stand for all k leaves no room for. */
-const EXCLUDED = {
-  formula: ["rate", "moves", "each", "mod", "approx", "simulate", "method"],
-  rate: ["moves", "each", "mod", "exact", "simulate", "method"],
-} as const;
+/** The goals that stand for every k, each with the options that it rules out and the reason. */
+const FOR_EVERY_K = [
+  ["formula", ["rate", "moves", "each", "mod", "approx", "simulate", "method"], "one exact expression for every k"],
+  ["rate", ["moves", "each", "mod", "exact", "simulate", "method"], "a limit as k grows, in floating point"],
+] as const;
+
+const isSet = (value: unknown): boolean => value !== undefined && value !== false && value !== "auto";
 
 /** The goal and the k of a question about moves. `endless` is its goal where it has no k. */
 export function readGoal(query: AnyQuery, endless?: Goal): Pick<Task, "goal" | "moves" | "each"> {
-  const special = query.formula ? "formula" : query.rate ? "rate" : undefined;
-  const other =
-    special && EXCLUDED[special].find((name) => ![undefined, false, "auto"].includes(query[name] as undefined));
-  if (other) {
-    const meaning =
-      special === "formula" ? "one exact expression for every k" : "a limit as k grows, in floating point";
-    throw new RangeError(`${special} does not go with ${other}: it is ${meaning}`);
+  for (const [goal, excluded, meaning] of FOR_EVERY_K) {
+    if (!query[goal]) continue;
+    const other = excluded.find((name) => isSet(query[name]));
+    if (other) throw new RangeError(`${goal} does not go with ${other}: it is ${meaning}`);
+    return { goal, moves: 0n, each: false };
   }
-  if (special) return { goal: special, moves: 0n, each: false };
   if (query.moves !== undefined || !endless)
     return { goal: "moves", moves: BigInt(checkMoves(query.moves)), each: query.each ?? false };
   if (query.each) throw new RangeError("each needs moves: it lists the answers up to that k");
@@ -136,15 +129,21 @@ export function readSquare(name: "from" | "to", place: unknown, walk: Walk): Squ
 
 /** A square or a block, as a box. */
 function readRegion(name: string, region: unknown, board: Box): Box {
-  const isBlock = typeof region === "object" && region !== null && "from" in region && "to" in region;
-  const corners = isBlock ? [region.from, region.to] : typeof region === "string" ? region.split(/:(.*)/, 2) : [region];
+  let corners = [region];
+  if (typeof region === "string") corners = region.split(/:(.*)/, 2);
+  else if (typeof region === "object" && region && "from" in region && "to" in region)
+    corners = [region.from, region.to];
   return around(corners.map((corner) => readPlace(name, corner, board)));
 }
 
+/** A pair of numbers is one square, and any other array is a list. */
+export const listOfTargets = (to: Targets): Region[] =>
+  Array.isArray(to) && typeof to[0] !== "number" ? [...to] : [to as Region];
+
 /** One square or block, or a list of them. A block may cover holes; a single square may not be one. */
-export function readTargets(to: unknown, walk: Walk): Box[] {
+export function readTargets(to: Targets | undefined, walk: Walk): Box[] {
   if (to === undefined) throw new TypeError("to is missing: give a square");
-  const regions = Array.isArray(to) && typeof to[0] !== "number" ? [...to] : [to];
+  const regions = listOfTargets(to);
   if (regions.length === 0) throw new RangeError("to is an empty list: give a square");
   return regions.map((region) => {
     const box = readRegion("to", region, walk.board);

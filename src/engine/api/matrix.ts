@@ -1,7 +1,7 @@
 import { area, forEachSquare, height, type Square, width } from "../model/box.js";
 import { buildField, destinations, paddingOf } from "../model/field.js";
 import { isInfinite, mostMoves } from "../model/walk.js";
-import { checkAmount, explained, MOST_ANSWERS, MOST_CELLS } from "../routes/limits.js";
+import { checkAmount, explaining, MOST_ANSWERS, MOST_CELLS } from "../routes/limits.js";
 import { checkOptions, readWalk } from "./input.js";
 import type { MatrixQuery, TransitionMatrix } from "./types.js";
 
@@ -21,26 +21,28 @@ export function matrix(query: MatrixQuery = {}): TransitionMatrix {
   const { board } = walk;
   if (isInfinite(walk)) throw new RangeError("the infinite board has no matrix: give a finite board");
   const most = area(board) * Math.min(area(board), mostMoves(walk) + 1);
-  try {
+  explaining(`the matrix of the board ${height(board)} × ${width(board)}`, "try a smaller board", () => {
     checkAmount(area(board), "squares", MOST_ANSWERS);
     checkAmount(paddingOf(walk, board).size, "cells", MOST_CELLS);
     checkAmount(most, "entries", MOST_ENTRIES);
-  } catch (error) {
-    throw explained(error, `the matrix of the board ${height(board)} × ${width(board)}`, "try a smaller board");
-  }
+  });
 
   const field = buildField(walk, board, false);
-  const [squares, indices] = [[] as Square[], new Int32Array(field.size)];
+  const squares: Square[] = [];
+  const indices = new Int32Array(field.size);
   forEachSquare(board, (row, column) => {
     if (field.choices[field.cell(row, column)] > 0) indices[field.cell(row, column)] = squares.push([row, column]) - 1;
   });
-  const [rows, columns, chances] = [new Int32Array(most), new Int32Array(most), new Float64Array(most)];
+  const rows = new Int32Array(most);
+  const columns = new Int32Array(most);
+  const chances = new Float64Array(most);
   let length = 0;
   for (const [index, square] of squares.entries()) {
     const cell = field.cell(...square);
     // Only staying in place can be several of the options.
     for (const end of new Set(destinations(field, cell).sort((a, b) => a - b))) {
-      [rows[length], columns[length]] = [index, indices[end]];
+      rows[length] = index;
+      columns[length] = indices[end];
       chances[length++] = (end === cell ? field.stays[cell] : 1) / field.choices[cell];
     }
   }

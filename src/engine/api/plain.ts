@@ -1,7 +1,7 @@
 // The plain problem, asked with four numbers.
 import { checkLine, checkMoves, checkSide } from "../model/checks.js";
 import { toNumber } from "../numeric/scaled.js";
-import { explained } from "../routes/limits.js";
+import { explaining } from "../routes/limits.js";
 import { isQuickByStencil } from "../routes/plain.js";
 import type { TextbookMethod } from "../routes/route.js";
 import { checkTextbook } from "../routes/textbook.js";
@@ -22,13 +22,12 @@ function checkCase(n: number, k: number | bigint, row: number, column: number): 
   return checkMoves(k);
 }
 
-function checkWork(method: TextbookMethod, n: number, k: number | bigint): number {
-  try {
-    checkTextbook(method, n, Number(k));
-  } catch (error) {
-    throw explained(error, `method ${method} with n = ${n} and k = ${k}`, "the method auto takes any size");
-  }
-  return Number(k);
+/** The same, and refuses work that is past a textbook method's limits. */
+function checkWork(method: TextbookMethod, n: number, k: number | bigint, row: number, column: number): number {
+  const moves = Number(checkCase(n, k, row, column));
+  const subject = `method ${method} with n = ${n} and k = ${k}`;
+  explaining(subject, "the method auto takes any size", () => checkTextbook(method, n, moves));
+  return moves;
 }
 
 /**
@@ -46,51 +45,28 @@ export function knightProbability(n: number, k: number | bigint, row: number, co
 
 /** The whole backward table: f[h][i][j] is the chance of surviving h moves from (i, j). */
 export function survivalTable(n: number, k: number | bigint): number[][][] {
-  return fillTable(n, checkWork("table", n, checkCase(n, k, 0, 0)));
+  return fillTable(n, checkWork("table", n, k, 0, 0));
 }
 
-/** The chance by the full table, in plain doubles. Time and memory k·n². */
-export function table(
-  n: number,
-  k: number | bigint,
-  row: number,
-  column: number,
-  observe?: Observer<LayerStep>,
-): number {
-  const moves = checkWork("table", n, checkCase(n, k, row, column));
+/** A textbook method, in plain doubles. `observe` is called at each step. */
+type Textbook<Step> = (n: number, k: number | bigint, row: number, column: number, observe?: Observer<Step>) => number;
+
+/** The chance by the full table. Time and memory k·n². */
+export const table: Textbook<LayerStep> = (n, k, row, column, observe) => {
+  const moves = checkWork("table", n, k, row, column);
   return fillTable(n, moves, observe)[moves][row][column];
-}
+};
 
-/** The chance by two layers that take turns, in plain doubles. Time k·n², memory n². */
-export function rolling(
-  n: number,
-  k: number | bigint,
-  row: number,
-  column: number,
-  observe?: Observer<LayerStep>,
-): number {
-  return rollLayers(n, checkWork("rolling", n, checkCase(n, k, row, column)), observe)[row][column];
-}
+/** The chance by two layers that take turns. Time k·n², memory n². */
+export const rolling: Textbook<LayerStep> = (n, k, row, column, observe) =>
+  rollLayers(n, checkWork("rolling", n, k, row, column), observe)[row][column];
 
-/** The chance by top-down search with a cache, in plain doubles. Time and memory k·n². */
-export function memo(
-  n: number,
-  k: number | bigint,
-  row: number,
-  column: number,
-  observe?: Observer<SearchStep>,
-): number {
-  const moves = checkWork("memo", n, checkCase(n, k, row, column));
+/** The chance by top-down search with a cache. Time and memory k·n². */
+export const memo: Textbook<SearchStep> = (n, k, row, column, observe) => {
+  const moves = checkWork("memo", n, k, row, column);
   return memoSearch(n, moves, observe)(moves, row, column);
-}
+};
 
-/** The chance by pushing the knight's distribution forward, in plain doubles. Time k·n², memory n². */
-export function forward(
-  n: number,
-  k: number | bigint,
-  row: number,
-  column: number,
-  observe?: Observer<LayerStep>,
-): number {
-  return pushForward(n, checkWork("forward", n, checkCase(n, k, row, column)), row, column, observe);
-}
+/** The chance by pushing the knight's distribution forward. Time k·n², memory n². */
+export const forward: Textbook<LayerStep> = (n, k, row, column, observe) =>
+  pushForward(n, checkWork("forward", n, k, row, column), row, column, observe);

@@ -2,14 +2,14 @@
 import { around } from "../model/box.js";
 import { type Task, taskOf } from "../model/task.js";
 import { isInfinite, isPlain } from "../model/walk.js";
-import { readGoal, readSquare, readTargets, readWalk, type Working } from "./input.js";
+import { readGoal, readSquare, readTargets, readWalk, type SolveOptions } from "./input.js";
 import type { AnyQuery } from "./types.js";
 
 interface Question {
   readonly options: readonly (keyof AnyQuery)[];
   /** It is answered exactly unless `approx` is given. */
   readonly exactByDefault?: true;
-  compile(query: AnyQuery, working: Working): Task;
+  compile(query: AnyQuery, how: SolveOptions): Task;
 }
 
 const COMMON = ["board", "piece", "holes", "from", "exact", "mod", "onProgress"] as const;
@@ -19,7 +19,8 @@ export const QUESTIONS = {
   survive: {
     options: ["moves", "edge", "each", "method", "formula", "rate", "simulate", "seed", ...COMMON],
     compile(query, { method, exact }): Task {
-      const [walk, goal] = [readWalk(query), readGoal(query)];
+      const walk = readWalk(query);
+      const goal = readGoal(query);
       const from = query.from === undefined ? undefined : readSquare("from", query.from, walk);
       if (!from && goal.each) throw new RangeError("each does not go with a whole board: name the start, with from");
       if (!from && !query.rate && isInfinite(walk)) throw new RangeError(NO_START);
@@ -35,7 +36,8 @@ export const QUESTIONS = {
   where: {
     options: ["moves", "to", "edge", "each", "formula", "simulate", "seed", ...COMMON],
     compile(query): Task {
-      const [walk, goal] = [readWalk(query), readGoal(query, "share")];
+      const walk = readWalk(query);
+      const goal = readGoal(query, "share");
       const from = readSquare("from", query.from, walk);
       if (query.to !== undefined) return taskOf({ walk, ...goal, targets: readTargets(query.to, walk), read: from });
       if (goal.each) throw new RangeError("each does not go with a whole board: name the square, with to");
@@ -46,11 +48,12 @@ export const QUESTIONS = {
   reach: {
     options: ["moves", "to", "edge", "each", "formula", "simulate", "seed", ...COMMON],
     compile(query): Task {
-      const [walk, goal] = [readWalk(query), readGoal(query, "ever")];
+      const walk = readWalk(query);
+      const goal = readGoal(query, "ever");
       // The move out of the start is made in reading the result, so the task has one fewer.
       const moves = query.moves === undefined ? 0n : goal.moves - 1n;
-      const [read, targets] = [readSquare("from", query.from, walk), readTargets(query.to, walk)];
-      return taskOf({ walk, ...goal, moves, read, targets, absorbing: true });
+      const read = readSquare("from", query.from, walk);
+      return taskOf({ walk, ...goal, moves, read, targets: readTargets(query.to, walk), absorbing: true });
     },
   },
 
@@ -58,8 +61,10 @@ export const QUESTIONS = {
     options: ["moves", "to", "each", "atMost", "approx", "formula", "rate", ...COMMON],
     exactByDefault: true,
     compile(query, { exact }): Task {
-      const [walk, goal] = [readWalk(query, true), readGoal(query)];
-      const read = (query.from ?? (query.rate && "all")) === "all" ? "total" : readSquare("from", query.from, walk);
+      const walk = readWalk(query, true);
+      const goal = readGoal(query);
+      const from = query.rate ? (query.from ?? "all") : query.from;
+      const read = from === "all" ? "total" : readSquare("from", from, walk);
       const targets = query.to === undefined ? undefined : readTargets(query.to, walk);
       if (query.approx && exact) throw new RangeError("approx does not go with exact or mod: choose one");
       if (query.rate && targets) {

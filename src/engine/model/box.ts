@@ -50,6 +50,10 @@ export function grow(box: Box, margin: number): Box {
   return { top: box.top - margin, left: box.left - margin, bottom: box.bottom + margin, right: box.right + margin };
 }
 
+export function moved(box: Box, down: number, right: number): Box {
+  return { top: box.top + down, left: box.left + right, bottom: box.bottom + down, right: box.right + right };
+}
+
 export function overlap(a: Box, b: Box): Box {
   return {
     top: Math.max(a.top, b.top),

@@ -1,4 +1,4 @@
-import { type Box, fillBox, height, width } from "./box.js";
+import { type Box, fillBox, height, moved, width } from "./box.js";
 import { isAlong, type Leap } from "./pieces.js";
 import type { Walk } from "./walk.js";
 
@@ -47,21 +47,21 @@ export function paddingOf(walk: Walk, window: Box): Padding {
 export function buildField(walk: Walk, window: Box, counting: boolean): Field {
   const { leaps, stride, origin, size } = paddingOf(walk, window);
   const offsetOf = ([r, c]: Leap): number => r * stride + c;
-  const [choices, stays] = [new (isSliding(walk) ? Uint32Array : Uint8Array)(size), new Uint8Array(size)];
+  const choices = isSliding(walk) ? new Uint32Array(size) : new Uint8Array(size);
+  const stays = new Uint8Array(size);
+  const offsets = Int32Array.from(leaps.filter((leap) => !isAlong(leap, walk.slides)).map(offsetOf));
   const jumps = new Map<number, number[]>();
+  const cell = (row: number, column: number): number => origin + (row - window.top) * stride + (column - window.left);
   const field: Field = {
     window,
     stride,
     size,
-    offsets: Int32Array.from(
-      leaps.filter((leap) => !isAlong(leap, walk.slides)),
-      offsetOf,
-    ),
+    offsets,
     slides: walk.slides.map(offsetOf),
     jumps,
     choices,
     stays,
-    cell: (row, column) => origin + (row - window.top) * stride + (column - window.left),
+    cell,
   };
   const open = maskOf(field, [window]);
   const holes = maskOf(field, walk.holes);
@@ -117,13 +117,9 @@ export function maskOf({ window, stride, size, cell }: Field, boxes: readonly Bo
 function missedLeaps(walk: Walk, field: Field): Uint8Array {
   const misses = new Uint8Array(field.size);
   for (const [r, c] of walk.leaps) {
-    const before = (box: Box): Box => ({
-      top: box.top - r,
-      left: box.left - c,
-      bottom: box.bottom - r,
-      right: box.right - c,
-    });
-    const [lands, inHole] = [maskOf(field, [before(walk.board)]), maskOf(field, walk.holes.map(before))];
+    const before = (box: Box): Box => moved(box, -r, -c);
+    const lands = maskOf(field, [before(walk.board)]);
+    const inHole = maskOf(field, walk.holes.map(before));
     for (let at = 0; at < field.size; at++) misses[at] += inHole[at] | (1 - lands[at]);
   }
   return misses;

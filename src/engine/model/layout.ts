@@ -18,6 +18,8 @@ export interface Layout {
   readonly divisor: number;
 }
 
+export const readingCount = ({ separate, watched }: Layout): number => (separate ? watched.length : 1);
+
 function cellsOf(mask: ArrayLike<number>): Int32Array {
   const cells = new Int32Array(mask.length);
   let count = 0;

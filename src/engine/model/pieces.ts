@@ -3,19 +3,22 @@ import { shown } from "./checks.js";
 /** A change of row and a change of column. */
 export type Leap = readonly [number, number];
 
+const STRAIGHT: Leap = [0, 1];
+const DIAGONAL: Leap = [1, 1];
+
 /** Each piece's moves, up to symmetry. A slide is a step that is repeated; its two numbers must share no factor. */
 const PIECES = {
-  knight: { leaps: "1,2" },
-  king: { leaps: "0,1+1,1" },
-  wazir: { leaps: "0,1" },
-  ferz: { leaps: "1,1" },
-  camel: { leaps: "1,3" },
-  zebra: { leaps: "2,3" },
-  giraffe: { leaps: "1,4" },
-  rook: { slides: "0,1" },
-  bishop: { slides: "1,1" },
-  queen: { slides: "0,1+1,1" },
-};
+  knight: { leaps: [[1, 2]] },
+  king: { leaps: [STRAIGHT, DIAGONAL] },
+  wazir: { leaps: [STRAIGHT] },
+  ferz: { leaps: [DIAGONAL] },
+  camel: { leaps: [[1, 3]] },
+  zebra: { leaps: [[2, 3]] },
+  giraffe: { leaps: [[1, 4]] },
+  rook: { slides: [STRAIGHT] },
+  bishop: { slides: [DIAGONAL] },
+  queen: { slides: [STRAIGHT, DIAGONAL] },
+} satisfies Record<string, Partial<Piece>>;
 
 export type PieceName = keyof typeof PIECES;
 export const PIECE_NAMES: readonly string[] = Object.keys(PIECES);
@@ -37,33 +40,25 @@ const MOST_LEAPS = 64;
 
 /** The moves of a piece such as "knight", "3,4" or "queen+knight". A shared move counts once. */
 export function pieceOf(piece: string): Piece {
-  const parts = piece.split("+").map((text): Partial<Record<keyof Piece, string>> => {
+  const parts = piece.split("+").map((text): Partial<Piece> => {
     const part = text.trim().toLowerCase();
-    return Object.hasOwn(PIECES, part) ? PIECES[part as PieceName] : { leaps: part };
+    return Object.hasOwn(PIECES, part) ? PIECES[part as PieceName] : { leaps: [patternOf(part, piece)] };
   });
-  const moves = (kind: keyof Piece): readonly Leap[] =>
-    leapsOf(
-      parts.flatMap((part) => part[kind]?.split("+") ?? []),
-      piece,
-    );
-  return { leaps: moves("leaps"), slides: moves("slides") };
+  const leaps = withImages(parts.flatMap((part) => part.leaps ?? []));
+  if (leaps.length > MOST_LEAPS) {
+    throw new RangeError(`piece ${shown(piece)} has ${leaps.length} leaps, past the limit of ${MOST_LEAPS}`);
+  }
+  return { leaps, slides: withImages(parts.flatMap((part) => part.slides ?? [])) };
 }
 
-function leapsOf(parts: readonly string[], piece: string): readonly Leap[] {
+/** Some leaps and their mirror images, each once and in order. */
+function withImages(patterns: readonly Leap[]): Leap[] {
   const leaps = new Map<string, Leap>();
-  for (const [a, b] of parts.map((part) => patternOf(part, piece))) {
-    for (const [rows, columns] of [
-      [a, b],
-      [b, a],
-    ]) {
-      // 0 − x, because −x would make a negative zero.
-      for (const down of [0 - rows, rows]) {
-        for (const right of [0 - columns, columns]) leaps.set(`${down},${right}`, [down, right]);
-      }
+  for (const [a, b] of patterns) {
+    // 0 − x, because −x would make a negative zero.
+    for (const x of [0 - a, a]) {
+      for (const y of [0 - b, b]) leaps.set(`${x},${y}`, [x, y]).set(`${y},${x}`, [y, x]);
     }
-  }
-  if (leaps.size > MOST_LEAPS) {
-    throw new RangeError(`piece ${shown(piece)} has ${leaps.size} leaps, past the limit of ${MOST_LEAPS}`);
   }
   return [...leaps.values()].sort((p, q) => p[0] - q[0] || p[1] - q[1]);
 }

@@ -48,13 +48,13 @@ export function relevantSquares({ walk, read, absorbing }: Task, movesLeft: numb
   return typeof read === "string" ? walk.board : spread(walk, read, movesLeft + Number(absorbing));
 }
 
-/** On the infinite board, only a pen of holes and targets can keep a walk without end in bounds. */
-export const penOf = ({ walk, targets = [] }: Task): Box => hull([...walk.holes, ...targets]);
+/** On the infinite board, a walk without end stays in bounds only if holes and targets fence it in. */
+export const fencedBox = ({ walk, targets = [] }: Task): Box => hull([...walk.holes, ...targets]);
 
 /** The squares to work on. It is empty where no walk of the task exists. */
 export function windowOf(task: Task, exact: boolean): Box {
   const { walk, read, targets } = task;
-  if (!hasMoves(task)) return isInfinite(walk) ? spread(walk, penOf(task), 1) : walk.board;
+  if (!hasMoves(task)) return isInfinite(walk) ? spread(walk, fencedBox(task), 1) : walk.board;
   const k = Number(movesAsked(task));
   const ends = [targets && hull(targets), typeof read === "string" ? undefined : around([read])].filter((end) => !!end);
   if (ends.length === 0 || (read === "squares" && !isInfinite(walk))) return walk.board;
@@ -62,19 +62,13 @@ export function windowOf(task: Task, exact: boolean): Box {
   if (area(overlap(spread(walk, a, k), b)) === 0) return around([]);
   if (walk.slides.length > 0) return walk.board;
   // Out to a line and on to the other end is k moves in all, so it is within k/2 of their middle.
-  const middle = (side: keyof Box): number => (a[side] + b[side]) / 2;
-  const far = spread(
-    walk,
-    { top: middle("top"), left: middle("left"), bottom: middle("bottom"), right: middle("right") },
-    k / ends.length,
-  );
-  const whole = {
-    top: Math.ceil(far.top),
-    left: Math.ceil(far.left),
-    bottom: Math.floor(far.bottom),
-    right: Math.floor(far.right),
-  };
-  const window = overlap(walk.board, whole);
+  const reach = (k / ends.length) * longestMove(walk);
+  const window = overlap(walk.board, {
+    top: Math.ceil((a.top + b.top) / 2 - reach),
+    left: Math.ceil((a.left + b.left) / 2 - reach),
+    bottom: Math.floor((a.bottom + b.bottom) / 2 + reach),
+    right: Math.floor((a.right + b.right) / 2 + reach),
+  });
   if (exact || read === "squares") return window;
 
   // Away from its ends and the holes a walk strays d lines with chance about exp(−d²/2kL²), for leaps

@@ -32,7 +32,7 @@ export const longestMove = (walk: Walk): number =>
 
 /** No square has more moves. */
 export const mostMoves = (walk: Walk): number =>
-  walk.leaps.length + (walk.slides.length && (walk.slides.length / 2) * side(walk));
+  walk.leaps.length + (walk.slides.length > 0 ? (walk.slides.length / 2) * side(walk) : 0);
 
 /** Where some moves can lead from a box or a square, were there no edge. */
 export function spread(walk: Walk, from: Box | Square, moves: number): Box {
@@ -41,14 +41,8 @@ export function spread(walk: Walk, from: Box | Square, moves: number): Box {
 
 /** Whether this is the plain problem: a knight that may fall off a whole square board. */
 export function isPlain(walk: Walk): boolean {
-  const { board, holes, leaps, edge } = walk;
-  const knight = leaps.length === KNIGHT_LEAPS.length && leaps.every(([r, c]) => Math.abs(r * c) === 2);
-  return (
-    knight &&
-    walk.slides.length === 0 &&
-    edge === "fall" &&
-    holes.length === 0 &&
-    !isInfinite(walk) &&
-    height(board) === width(board)
-  );
+  const { board, holes, leaps, slides, edge } = walk;
+  const hasKnightLeaps = leaps.length === KNIGHT_LEAPS.length && leaps.every(([r, c]) => Math.abs(r * c) === 2);
+  const isWholeSquare = holes.length === 0 && !isInfinite(walk) && height(board) === width(board);
+  return hasKnightLeaps && slides.length === 0 && edge === "fall" && isWholeSquare;
 }

@@ -11,8 +11,10 @@ import { addMultiple, lengthOf, scale } from "./vectors.js";
 
 /** Below this power the parabola would wind around the origin. */
 export const LEAST_POWER = 128;
-/** The rule's error is e^(−2πu/STEP), 1e-20 for the least u. Most entries need 24 nodes, where e^ζ has fallen by e^-40. */
-const [STEP, MOST_NODES] = [0.27, 64];
+/** The trapezoidal rule's error is e^(−2πu/STEP), 1e-20 for the least u. */
+const STEP = 0.27;
+/** Most entries need 24 nodes, where e^ζ has fallen by e^-40. */
+const MOST_NODES = 64;
 /** An entry is within 1.5 of some u, which costs it one digit. Beyond the last, e^(u²) would overflow. */
 const APEXES = [2, 5, 8, 11, 14, 17, 20, 23, 26];
 /** The parabola ends where every entry's term is this small beside its largest. */
@@ -39,22 +41,26 @@ export interface Column {
 export function powerColumn(matrix: Shifted, m: number, logRatio?: number, fineness = 1): Column {
   const unit = new Float64Array(matrix.pivots.length).fill(1, 0, 1);
   for (let stages = 1; ; stages *= 2) {
-    const rule = { matrix, m: m / stages, step: STEP * fineness };
-    const first = applyPower(rule, unit, logRatio);
+    const integral = { matrix, m: m / stages, step: STEP * fineness };
+    const first = applyPower({ ...integral, right: unit, logRatio });
     let { values, largest } = first;
     for (let stage = 1; stage < stages; stage++) {
-      ({ values, largest } = applyPower(rule, values));
-      if (logRatio !== undefined) addMultiple(values, Math.exp(-stage * rule.m * logRatio), first.values);
+      ({ values, largest } = applyPower({ ...integral, right: values }));
+      if (logRatio !== undefined) addMultiple(values, Math.exp(-stage * integral.m * logRatio), first.values);
     }
-    if (!(lengthOf(largest) > MOST_CANCELLED * lengthOf(values)) || stages === MOST_STAGES || rule.m < 2 * LEAST_POWER)
+    const cancels = lengthOf(largest) > MOST_CANCELLED * lengthOf(values);
+    if (!cancels || stages === MOST_STAGES || integral.m < 2 * LEAST_POWER)
       return { values, noise: scale(largest, NOISE) };
   }
 }
 
-interface Rule {
+/** The power or the sum of `powerColumn` applied to `right`, with nodes `step` apart. */
+interface Integral {
   readonly matrix: Shifted;
   readonly m: number;
   readonly step: number;
+  readonly right: Float64Array;
+  readonly logRatio?: number;
 }
 
 /** Each entry, and its largest term. */
@@ -63,22 +69,25 @@ interface Sums {
   readonly largest: Float64Array;
 }
 
-function applyPower(rule: Rule, right: Float64Array, logRatio?: number): Sums {
-  const { matrix, m } = rule;
+function applyPower(integral: Integral): Sums {
+  const { matrix, m, right } = integral;
   const size = right.length;
-  const [least, chosen] = [new Float64Array(size).fill(Infinity), new Uint8Array(size).fill(APEXES[0])];
+  const least = new Float64Array(size).fill(Infinity);
+  const chosen = new Uint8Array(size).fill(APEXES[0]);
   for (const u of APEXES) {
     if (u * u > m) break;
     const weight = (u * Math.exp(u * u)) / m;
-    const atApex = resolve(
-      raised(matrix, (u * u) / m),
-      right.map((entry) => weight * Math.abs(entry)),
-    );
-    for (let j = 0; j < size; j++) if (atApex[j] < least[j]) [least[j], chosen[j]] = [atApex[j], u];
+    const weighted = right.map((entry) => weight * Math.abs(entry));
+    const atApex = resolve(raised(matrix, (u * u) / m), weighted);
+    for (let j = 0; j < size; j++) {
+      if (!(atApex[j] < least[j])) continue;
+      least[j] = atApex[j];
+      chosen[j] = u;
+    }
     if (chosen[size - 1] !== u) break;
   }
   const sums = { values: new Float64Array(size), largest: new Float64Array(size) };
-  for (const u of new Set(chosen)) integrate(rule, right, logRatio, u, chosen, sums);
+  for (const u of new Set(chosen)) integrate(integral, u, chosen, sums);
   return sums;
 }
 
@@ -92,15 +101,11 @@ const expm1 = ([re, im]: Complex): Complex => [
 ];
 
 /** Fills the entries that have chosen the parabola through ζ = u². */
-function integrate(
-  { matrix: { logLevel, pivots, links }, m, step }: Rule,
-  right: Float64Array,
-  logRatio: number | undefined,
-  u: number,
-  chosen: Uint8Array,
-  { values, largest }: Sums,
-): void {
-  const [size, level] = [pivots.length, Math.exp(logLevel)];
+function integrate(integral: Integral, u: number, chosen: Uint8Array, { values, largest }: Sums): void {
+  const { matrix, m, step, right, logRatio } = integral;
+  const { pivots, links } = matrix;
+  const size = pivots.length;
+  const level = Math.exp(matrix.logLevel);
   const [inverseRe, inverseIm, forwardRe, forwardIm] = [0, 1, 2, 3].map(() => new Float64Array(size));
   // The lower half of the parabola gives the conjugates.
   for (let node = 0, ended = false; !ended; node++) {
@@ -114,8 +119,9 @@ function integrate(
     const last = Math.hypot(aRe, aIm);
     weight = times(weight, [aRe / last, aIm / last]);
 
-    // The differential shift again: every node then sees the same rounded T.
-    let [carryRe, carryIm, rightRe, rightIm] = [zRe, zIm, 0, 0];
+    // The pivots are shifted in the differential form of shifted.ts, so that every node sees the same rounded T.
+    let [carryRe, carryIm] = [zRe, zIm];
+    let [rightRe, rightIm] = [0, 0];
     for (let j = 0; j < size; j++) {
       rightRe += weight[0] * right[j];
       rightIm += weight[1] * right[j];

@@ -1,10 +1,15 @@
-import { bitLength } from "./integers.js";
+import { bitLength, gcd } from "./integers.js";
 import { type Scaled, scaled, ZERO } from "./scaled.js";
 
 /** A non-negative fraction in lowest terms. An infinite mean is 1/0. */
 export interface Fraction {
   readonly numerator: bigint;
   readonly denominator: bigint;
+}
+
+export function lowestTerms(numerator: bigint, denominator: bigint): Fraction {
+  const shared = gcd(numerator, denominator);
+  return { numerator: numerator / shared, denominator: denominator / shared };
 }
 
 /**
@@ -46,7 +51,8 @@ export function fractionToScaled({ numerator, denominator }: Fraction): Scaled {
  * If there is one, it is the last convergent of the continued fraction that obeys the bound.
  */
 export function recognise(top: bigint, bottom: bigint, bound: bigint): Fraction {
-  let [numerator, denominator, earlierNumerator, earlierDenominator] = [1n, 0n, 0n, 1n];
+  let [numerator, earlierNumerator] = [1n, 0n];
+  let [denominator, earlierDenominator] = [0n, 1n];
   while (bottom !== 0n) {
     const term = top / bottom;
     const nextDenominator = term * denominator + earlierDenominator;

@@ -4,10 +4,14 @@ export function bitLength(value: bigint): number {
   return 4 * (hex.length - 1) + 32 - Math.clz32(Number.parseInt(hex[0], 16));
 }
 
+export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
+
 export function gcd(a: bigint, b: bigint): bigint {
   while (b !== 0n) [a, b] = [b, a % b];
-  return a;
+  return magnitude(a);
 }
+
+export const lcm = (a: bigint, b: bigint): bigint => (a / gcd(a, b)) * b;
 
 /** The remainder from 0 to modulus − 1. */
 export function residue(value: bigint, modulus: bigint): bigint {
@@ -23,8 +27,13 @@ export function powerModulo(base: bigint, exponent: bigint, modulus: bigint): bi
 
 /** The inverse of a value that shares no factor with the modulus, by Euclid's algorithm. */
 export function inverseModulo(value: bigint, modulus: bigint): bigint {
-  let [a, b, x, y] = [residue(value, modulus), modulus, 1n, 0n];
-  while (b !== 0n) [a, b, x, y] = [b, a % b, y, x - (a / b) * y];
+  let [a, b] = [residue(value, modulus), modulus];
+  // Throughout, a = x · value and b = y · value in the ring.
+  let [x, y] = [1n, 0n];
+  while (b !== 0n) {
+    [x, y] = [y, x - (a / b) * y];
+    [a, b] = [b, a % b];
+  }
   return residue(x, modulus);
 }
 

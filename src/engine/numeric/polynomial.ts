@@ -82,11 +82,8 @@ export const LARGEST_RECURRENCE_BITS: number = MERSENNE[MERSENNE.length - 1] - 2
 export function integerRecurrence(sequence: readonly bigint[]): Polynomial {
   for (const exponent of MERSENNE) {
     const prime = (1n << BigInt(exponent)) - 1n;
-    const residues = shortestRecurrence(
-      sequence.map((term) => term % prime),
-      prime,
-    );
-    const found = residues.map((term) => (2n * term > prime ? term - prime : term));
+    const residues = sequence.map((term) => term % prime);
+    const found = shortestRecurrence(residues, prime).map((term) => (2n * term > prime ? term - prime : term));
     const holdsAt = (start: number): boolean =>
       found.reduce((sum, term, i) => sum + term * sequence[start + i], 0n) === 0n;
     if (sequence.slice(found.length - 1).every((_, start) => holdsAt(start))) return found;

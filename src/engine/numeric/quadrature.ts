@@ -2,13 +2,13 @@
 import { tridiagonalEigensystem } from "./tridiagonal.js";
 
 /** Σ f(j) ≈ Σ weights[i] · f(nodes[i]). */
-export interface Rule {
+export interface Quadrature {
   readonly nodes: Float64Array;
   readonly weights: Float64Array;
 }
 
 /** Gauss's rule for a sum: exact for polynomials of degree below 2 · order. */
-export function gaussRule(count: number, order: number): Rule {
+export function gaussRule(count: number, order: number): Quadrature {
   if (count <= order) {
     return { nodes: Float64Array.from({ length: count }, (_, j) => j), weights: new Float64Array(count).fill(1) };
   }

@@ -13,10 +13,11 @@ export interface Shifted {
 /** Veltkamp's splitter, 2^27 + 1. */
 const SPLITTER = 134_217_729;
 
+const highHalf = (x: number): number => SPLITTER * x - (SPLITTER * x - x);
+
 /** What rounding takes from a · b (Dekker). */
 function productError(a: number, b: number): number {
-  const [p, q] = [SPLITTER * a, SPLITTER * b];
-  const [aHigh, bHigh] = [p - (p - a), q - (q - b)];
+  const [aHigh, bHigh] = [highHalf(a), highHalf(b)];
   return aHigh * bHigh - a * b + aHigh * (b - bHigh) + (a - aHigh) * bHigh + (a - aHigh) * (b - bHigh);
 }
 
@@ -36,19 +37,14 @@ function pivotsAt(squares: readonly number[], root: number): Float64Array | unde
   return pivots;
 }
 
-/** The pivots at a level that is higher by `step`, by Rutishauser's differential form. Undefined if one is not positive. */
-function stepped(
-  pivots: Float64Array,
-  links: Float64Array,
-  step: number,
-  into: Float64Array,
-): Float64Array | undefined {
+/** Writes the pivots at a level that is higher by `step`, by Rutishauser's differential form. False if one is not positive. */
+function shiftPivots(pivots: Float64Array, links: Float64Array, step: number, into: Float64Array): boolean {
   for (let j = 0, carry = step; j < pivots.length; j++) {
     into[j] = pivots[j] + carry;
-    if (!(into[j] > 0)) return undefined;
+    if (!(into[j] > 0)) return false;
     carry = (carry * links[j] * links[j]) / (pivots[j] * into[j]) + step;
   }
-  return into;
+  return true;
 }
 
 /**
@@ -68,9 +64,10 @@ export function shiftedToTop(squares: readonly number[], width: number): Shifted
     pivots = pivotsAt(squares, root);
   }
   // Bisection that keeps each shift which succeeds, so that the next is relative to what is left.
-  let [spare, fallen] = [new Float64Array(links.length) as Float64Array, 0];
+  let spare: Float64Array = new Float64Array(links.length);
+  let fallen = 0;
   for (let step = 1 / 2; 2 * step > width * (1 - fallen); step /= 2) {
-    if (!stepped(pivots, links, -step * root * root, spare)) continue;
+    if (!shiftPivots(pivots, links, -step * root * root, spare)) continue;
     [pivots, spare] = [spare, pivots];
     fallen += step;
   }
@@ -79,8 +76,9 @@ export function shiftedToTop(squares: readonly number[], width: number): Shifted
 
 /** The same matrix at e^rise times the level, for a rise of 0 or more. */
 export function raised({ logLevel, pivots, links }: Shifted, rise: number): Shifted {
-  const step = Math.exp(logLevel) * Math.expm1(rise);
-  return { logLevel: logLevel + rise, pivots: stepped(pivots, links, step, pivots.slice()) as Float64Array, links };
+  const higher = new Float64Array(pivots.length);
+  shiftPivots(pivots, links, Math.exp(logLevel) * Math.expm1(rise), higher);
+  return { logLevel: logLevel + rise, pivots: higher, links };
 }
 
 /** (level − T)⁻¹·right, in place. For a right side with no negative entry nothing is subtracted, and every entry is accurate. */

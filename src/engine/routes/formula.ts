@@ -26,7 +26,8 @@ export const formula: Route<Formula> = (job) => {
     throw new RangeError("formula does not go with a whole board: name the squares, with from and to");
   checkAmount(job.cells, "squares", LARGEST_JUMP_WINDOW);
   const { chain, layout } = job;
-  const [size, scale] = [chain.size, commonDenominator(chain)];
+  const { size } = chain;
+  const scale = commonDenominator(chain);
   // Every root is at most a row's sum, which bounds the coefficients.
   const bits = size * Math.log2(1 + Math.max(Number(scale), mostNext(chain)));
   checkAmount(bits, "bits in a coefficient", LARGEST_RECURRENCE_BITS);
@@ -41,7 +42,7 @@ export const formula: Route<Formula> = (job) => {
       const unscaled = (p: Polynomial): Polynomial => p.map((term, i) => term * scale ** BigInt(order - i));
       const numerator = trimmed([...(job.task.absorbing ? [0n] : []), ...unscaled(above)]);
       const denominator = trimmed(unscaled(below)).map((term) => term * BigInt(layout.divisor));
-      const shared = [...denominator, ...numerator].reduce((common, term) => gcd(term < 0n ? -term : term, common));
+      const shared = [...denominator, ...numerator].reduce(gcd);
       const lowest = (p: Polynomial): Polynomial => p.map((term) => term / shared);
       return [{ numerator: lowest(numerator), denominator: lowest(denominator), method: "recurrence" }];
     },

@@ -1,6 +1,7 @@
 // Exact and modular answers: move by move, or by a linear recurrence.
 import { area } from "../model/box.js";
 import { mostNext } from "../model/chain.js";
+import { readingCount } from "../model/layout.js";
 import { overPower } from "../numeric/fraction.js";
 import { inverseModulo, isPrime, powerModulo } from "../numeric/integers.js";
 import {
@@ -32,12 +33,15 @@ function integersOf(job: Job): Integers {
   // A large chain takes a second to build, so a rough estimate gets the first word.
   if (cells > LARGEST_JUMP_WINDOW) checkTime(roughIntegerCost(task, window, !modulus));
   const { chain, layout } = job;
-  const [k, divisor, denominator] = [Number(task.moves), BigInt(layout.divisor), commonDenominator(chain)];
+  const k = Number(task.moves);
+  const divisor = BigInt(layout.divisor);
+  const denominator = commonDenominator(chain);
   if (modulus) checkInvertible(denominator * (denominator % divisor === 0n ? 1n : divisor), modulus);
 
   const busiest = mostNext(chain);
   const bits = modulus || busiest === 0 ? 0 : k * Math.log2(Math.max(busiest, Number(denominator)));
-  const answers = task.each ? (k + 1) / 2 : layout.separate ? chain.watched.length : 1;
+  // A series' answers have half the last one's digits, on average.
+  const answers = task.each ? (k + 1) / 2 : readingCount(layout);
   checkDigits(answers * bits * Math.log10(2));
   checkAmount((3 * chain.size * bits) / 8, "bytes", MOST_BYTES);
   return {
@@ -59,11 +63,14 @@ export const integerStepping: Route = (job) => {
   const { task, arithmetic } = job;
   if (!arithmetic.exact) return undefined;
   const { bits, read, finishingCost, finish } = integersOf(job);
-  const [k, each] = [Number(task.moves), task.each];
+  const k = Number(task.moves);
   return {
     cost: integerSteppingCost(job.chain, k, bits) + finishingCost,
     run: (progress) =>
-      finish(stepInIntegers(integerChain(job.chain, arithmetic.modulus), k, read, each, progress), "integer-stepping"),
+      finish(
+        stepInIntegers(integerChain(job.chain, arithmetic.modulus), k, read, task.each, progress),
+        "integer-stepping",
+      ),
   };
 };
 
@@ -73,9 +80,8 @@ export const integerRecurrence: Route = (job) => {
   const { bits, read, finishingCost, finish } = integersOf(job);
   const { chain, layout } = job;
   const prime = arithmetic.modulus && isPrime(arithmetic.modulus) ? arithmetic.modulus : undefined;
-  const results = layout.separate ? chain.watched.length : 1;
   return {
-    cost: recurrenceCost(chain, Number(task.moves), bits, prime !== undefined, results) + finishingCost,
+    cost: recurrenceCost(chain, Number(task.moves), bits, prime !== undefined, readingCount(layout)) + finishingCost,
     run: (progress) =>
       finish(jumpInIntegers(integerChain(chain, arithmetic.modulus), task.moves, read, prime, progress), "recurrence"),
   };

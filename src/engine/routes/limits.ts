@@ -33,6 +33,14 @@ export const checkTime = (nanoseconds: number): void =>
   checkAmount(nanoseconds / 1e9, "seconds by estimate", MOST_NANOSECONDS / 1e9);
 export const checkDigits = (digits: number): void => checkAmount(digits, "digits", MOST_DIGITS);
 
-export function explained(error: unknown, subject: string, advice: string): unknown {
-  return error instanceof LimitError ? new LimitError(`${subject} ${error.message}: ${advice}`) : error;
+export const explained = ({ message }: LimitError, subject: string, advice: string): LimitError =>
+  new LimitError(`${subject} ${message}: ${advice}`);
+
+/** Runs some checks, and adds to a refusal what was asked for and what to try instead. */
+export function explaining(subject: string, advice: string, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw error instanceof LimitError ? explained(error, subject, advice) : error;
+  }
 }

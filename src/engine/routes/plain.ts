@@ -47,7 +47,8 @@ interface Problem {
 function problemOf(job: Job): Problem | undefined {
   const { walk, read, moves, counting, cumulative } = job.task;
   if (!serves(job) || cumulative || read === "total") return undefined;
-  const [n, k] = [side(walk), Number(moves)];
+  const n = side(walk);
+  const k = Number(moves);
   // A count is the chance times 8^k.
   const answer = (chance: Scaled, method: string, h = k): Answer =>
     floatAnswer(counting ? times(chance, { mantissa: 1, exponent: 3 * h }) : asChance(chance), method, n, h);

@@ -10,9 +10,9 @@ import { type Formula, formula } from "./formula.js";
 import { integerRecurrence, integerStepping } from "./integers.js";
 import { krylov, krylovRate } from "./krylov.js";
 import { checkTime, explained, MOST_NANOSECONDS } from "./limits.js";
-import { everBySolving, meanBySolving } from "./linear.js";
+import { linearSolve } from "./linear.js";
 import { chebyshev, reduced, reducedMean, reducedRate, stencil } from "./plain.js";
-import type { Deferred, Job, Plan, Route } from "./route.js";
+import type { Arithmetic, Deferred, Job, Plan, Route } from "./route.js";
 import { meanByRule, rateByRule, rule } from "./rule.js";
 import { share } from "./share.js";
 import { squaring } from "./squaring.js";
@@ -24,8 +24,8 @@ type Result = Answer | Residue | Formula;
 /** The routes to each goal, with those that are quick to plan first. */
 export const ROUTES: Record<Goal, readonly Route<Result>[]> = {
   moves: [textbook, rule, stencil, chebyshev, reduced, stepping, krylov, integerStepping, squaring, integerRecurrence],
-  mean: [meanByRule, reducedMean, meanBySolving],
-  ever: [everBySolving],
+  mean: [meanByRule, reducedMean, linearSolve],
+  ever: [linearSolve],
   share: [share],
   rate: [rateByRule, reducedRate, krylovRate],
   formula: [formula],
@@ -70,15 +70,20 @@ export function solve(job: Job, progress: Progress): Result[] {
     }
     throw obstacle ?? new LimitError("cannot be given its promised digits within the limit of 60 seconds");
   } catch (error) {
-    throw explained(error, describe(job), advise(job));
+    throw error instanceof LimitError ? explained(error, describe(job), advise(job)) : error;
   }
 }
 
-function describe({ task, arithmetic: { exact, modulus, method } }: Job): string {
+function kindOf({ exact, modulus, method }: Arithmetic): string {
+  if (method) return `method ${method}`;
+  if (modulus) return "a residue";
+  return exact ? "an exact answer" : "the answer";
+}
+
+function describe({ task, arithmetic }: Job): string {
   const { board } = task.walk;
   const place = isInfinite(task.walk) ? "the infinite board" : `the board ${height(board)} × ${width(board)}`;
-  const kind = method ? `method ${method}` : modulus ? "a residue" : exact ? "an exact answer" : "the answer";
-  return `${kind}${hasMoves(task) ? ` for moves k = ${movesAsked(task)}` : ""} on ${place}`;
+  return `${kindOf(arithmetic)}${hasMoves(task) ? ` for moves k = ${movesAsked(task)}` : ""} on ${place}`;
 }
 
 function advise({ task, arithmetic: { exact, modulus, method } }: Job): string {

@@ -44,14 +44,12 @@ export type Route<Result = Answer | Residue> = (job: Job) => Plan<Result> | Defe
 
 /** A task, with the forms of it that several routes need. Each is built once, and only if asked for. */
 export class Job {
-  readonly task: Task;
-  readonly arithmetic: Arithmetic;
   private readonly built: { window?: Box; layout?: Layout; chain?: Chain } = {};
 
-  constructor(task: Task, arithmetic: Arithmetic) {
-    this.task = task;
-    this.arithmetic = arithmetic;
-  }
+  constructor(
+    readonly task: Task,
+    readonly arithmetic: Arithmetic,
+  ) {}
 
   get window(): Box {
     this.built.window ??= windowOf(this.task, this.arithmetic.exact);

@@ -1,6 +1,6 @@
-// Answers that follow from the rules, with no walk to work out.
+// The method `rule`: answers that follow from the board and the piece at once, with no walk to work out.
 import { area, type Box, contains, hull, overlap } from "../model/box.js";
-import { penOf, type Task } from "../model/task.js";
+import { fencedBox, type Task } from "../model/task.js";
 import { isInfinite, longestMove, side, spread } from "../model/walk.js";
 import { powerModulo } from "../numeric/integers.js";
 import { fromLog2, scaled } from "../numeric/scaled.js";
@@ -33,8 +33,8 @@ function byRule(job: Job, answerAt: (moves: bigint) => Answer | Residue, cost = 
   return {
     cost,
     run() {
-      const length = each ? Number(moves) + 1 : read === "squares" ? openSquares(walk, job.window) : 1;
-      return Array.from({ length }, (_, i) => answerAt(each ? BigInt(i) : moves));
+      if (each) return Array.from({ length: Number(moves) + 1 }, (_, k) => answerAt(BigInt(k)));
+      return Array.from({ length: read === "squares" ? openSquares(walk, job.window) : 1 }, () => answerAt(moves));
     },
   };
 }
@@ -60,8 +60,9 @@ export const rule: Route = (job) => {
   if (!targets && walk.edge !== "fall") return byRule(job, () => constantAnswer(1n, task, arithmetic));
 
   // The walks from one square, or to one: with no edge and no hole in reach, none is lost.
-  const end = targets ? (read === "total" && area(hull(targets)) === 1 ? targets[0] : undefined) : read;
-  if (typeof end !== "object" || walk.slides.length > 0 || !isClear(task, spread(walk, end, Number(task.moves))))
+  if (targets && (read !== "total" || area(hull(targets)) !== 1)) return undefined;
+  const end = targets ? targets[0] : read;
+  if (typeof end === "string" || walk.slides.length > 0 || !isClear(task, spread(walk, end, Number(task.moves))))
     return undefined;
   if (!task.counting) return byRule(job, () => constantAnswer(1n, task, arithmetic));
   const bits = arithmetic.exact && !arithmetic.modulus ? Number(task.moves) * Math.log2(walk.leaps.length) : 0;
@@ -77,15 +78,16 @@ function isClear({ walk }: Task, box: Box): boolean {
 
 /** L^k for L leaps, or the sum (L^(k+1) − 1)/(L − 1) of those up to k. */
 function freeWalks(task: Task, moves: bigint, arithmetic: Arithmetic): Answer | Residue {
-  const [leaps, k] = [task.walk.leaps.length, Number(moves)];
+  const leaps = task.walk.leaps.length;
+  const k = Number(moves);
   if (leaps === 1) return constantAnswer(task.cumulative ? moves + 1n : 1n, task, arithmetic);
   if (!arithmetic.exact && k * Math.log2(leaps) > 1000) {
     const log2 = k * Math.log2(leaps) + (task.cumulative ? Math.log2(leaps / (leaps - 1)) : 0);
     return floatAnswer(fromLog2(log2), "rule", side(task.walk), k);
   }
-  const [base, { modulus }] = [BigInt(leaps), arithmetic];
+  const base = BigInt(leaps);
   // Modulo M·(L − 1), the division by L − 1 is still exact.
-  const ring = modulus && modulus * (base - 1n);
+  const ring = arithmetic.modulus && arithmetic.modulus * (base - 1n);
   const power = (exponent: bigint): bigint => (ring ? ring + powerModulo(base, exponent, ring) : base ** exponent);
   return constantAnswer(task.cumulative ? (power(moves + 1n) - 1n) / (base - 1n) : power(moves), task, arithmetic);
 }
@@ -94,7 +96,7 @@ function whyInfinite(task: Task): string | undefined {
   const { walk, targets, read } = task;
   if (!targets && walk.edge !== "fall") return `under the edge rule ${walk.edge} the piece never leaves the board`;
   if (!targets && isInfinite(walk) && walk.holes.length === 0) return "the infinite board has no edge to fall from";
-  if (isInfinite(walk) && typeof read !== "string" && !contains(penOf(task), ...read)) return WANDERS;
+  if (isInfinite(walk) && typeof read !== "string" && !contains(fencedBox(task), ...read)) return WANDERS;
   // A piece has four directions at least, so along one of them it misses fewer targets, and falls or runs off for good.
   const few = targets && targets.reduce((sum, box) => sum + area(box), 0) < 4;
   if (few && isInfinite(walk) && walk.holes.length === 0 && longestMove(walk) > 0) return WANDERS;

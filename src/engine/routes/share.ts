@@ -3,7 +3,7 @@
 import { componentsOf } from "../model/components.js";
 import { freeCells } from "../model/layout.js";
 import { side } from "../model/walk.js";
-import { gcd } from "../numeric/integers.js";
+import { lowestTerms } from "../numeric/fraction.js";
 import { scaled } from "../numeric/scaled.js";
 import { floatAnswer, fractionAnswer } from "./answers.js";
 import { COST } from "./costs.js";
@@ -30,12 +30,7 @@ export const share: Route = (job) => {
         : [weights.reduce((sum, weight, cell) => sum + weight * first[cell], 0)];
       return totals.map((total) => {
         if (!arithmetic.exact) return floatAnswer(scaled(total / volume), "rule", side(task.walk), 0);
-        const shared = gcd(BigInt(total), BigInt(volume));
-        return fractionAnswer(
-          { numerator: BigInt(total) / shared, denominator: BigInt(volume) / shared },
-          "rule",
-          arithmetic,
-        );
+        return fractionAnswer(lowestTerms(BigInt(total), BigInt(volume)), "rule", arithmetic);
       });
     },
   };

@@ -28,7 +28,8 @@ export function checkTextbook(method: TextbookMethod, n: number, k: number, runs
 
 export const textbook: Route = ({ task: { walk, read, each, moves }, arithmetic: { method } }) => {
   if (!method) return undefined;
-  const [n, k] = [side(walk), Number(moves)];
+  const n = side(walk);
+  const k = Number(moves);
   const runs = method === "forward" && read === "squares" ? n * n : 1;
   checkTextbook(method, n, k, runs);
   return {
@@ -36,41 +37,29 @@ export const textbook: Route = ({ task: { walk, read, each, moves }, arithmetic:
     cost: 0,
     run(progress) {
       if (each) return textbookSeries(method, n, k, read as Square, progress);
-      const at = textbookSurface(method, n, k, runs, progress);
+      const valueAt = textbookSurface(method, n, k, runs, progress);
+      const at = (square: Square): Answer => textbookAnswer(valueAt(...square), method, n, k, square);
       return typeof read === "string"
-        ? Array.from({ length: n * n }, (_, i) => at(Math.floor(i / n), i % n))
-        : [at(...read)];
+        ? Array.from({ length: n * n }, (_, i) => at([Math.floor(i / n), i % n]))
+        : [at(read)];
     },
   };
 };
 
-function textbookSurface(
-  method: TextbookMethod,
-  n: number,
-  k: number,
-  runs: number,
-  progress: Progress,
-): (row: number, column: number) => Answer {
-  let valueAt: (row: number, column: number) => number;
+type Surface = (row: number, column: number) => number;
+
+function textbookSurface(method: TextbookMethod, n: number, k: number, runs: number, progress: Progress): Surface {
   if (method === "memo") {
     const search = memoSearch(n, k, searchProgress(k, progress));
-    valueAt = (row, column) => search(k, row, column);
-  } else if (method === "forward") {
-    let run = 0;
-    const observe = layerProgress(
-      k,
-      progress === NO_PROGRESS ? progress : (share) => progress((run - 1 + share) / runs),
-    );
-    valueAt = (row, column) => {
-      run++;
-      return pushForward(n, k, row, column, observe);
-    };
-  } else {
-    const observe = layerProgress(k, progress);
-    const layer = method === "table" ? fillTable(n, k, observe)[k] : rollLayers(n, k, observe);
-    valueAt = (row, column) => layer[row][column];
+    return (row, column) => search(k, row, column);
   }
-  return (row, column) => textbookAnswer(valueAt(row, column), method, n, k, [row, column]);
+  if (method === "forward") {
+    let run = 0;
+    return (row, column) => pushForward(n, k, row, column, layerProgress(k, progress, run++, runs));
+  }
+  const observe = layerProgress(k, progress);
+  const layer = method === "table" ? fillTable(n, k, observe)[k] : rollLayers(n, k, observe);
+  return (row, column) => layer[row][column];
 }
 
 function textbookSeries(method: TextbookMethod, n: number, k: number, from: Square, progress: Progress): Answer[] {
@@ -98,10 +87,10 @@ function textbookSeries(method: TextbookMethod, n: number, k: number, from: Squa
   return values.map((value, h) => textbookAnswer(Math.min(1, value), method, n, h, from));
 }
 
-function layerProgress(k: number, progress: Progress): Observer<LayerStep> | undefined {
+function layerProgress(k: number, progress: Progress, run = 0, runs = 1): Observer<LayerStep> | undefined {
   if (progress === NO_PROGRESS) return undefined;
   return ({ moves, row, column }) => {
-    if (column <= 1 || row === column) progress(moves / k);
+    if (column <= 1 || row === column) progress((run + moves / k) / runs);
   };
 }
 

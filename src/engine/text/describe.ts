@@ -1,4 +1,5 @@
-import type { MatrixQuery, Place, Region } from "../api/types.js";
+import { listOfTargets } from "../api/input.js";
+import type { AnyQuery, MatrixQuery, Region } from "../api/types.js";
 import { pieceOf } from "../model/pieces.js";
 import { defaultEdge, type Edge } from "../model/walk.js";
 import { formatRegion, formatWhole } from "./format.js";
@@ -9,6 +10,8 @@ const EDGE_RULES: Record<Edge, string> = {
   legal: "picks only among the leaps that land on the board",
 };
 
+const isBlock = (region: Region): boolean => (typeof region === "string" ? region.includes(":") : "from" in region);
+
 /** "A knight on the 8 × 8 board with 2 holes". */
 export function describeSetting({ board = 8, piece = "knight", holes = [] }: MatrixQuery): string {
   const size =
@@ -18,7 +21,7 @@ export function describeSetting({ board = 8, piece = "knight", holes = [] }: Mat
     .replace(/\s+/g, "")
     .replace(/\d+,\d+/g, "($&)-leaper");
   const plural = holes.length === 1 ? "" : "s";
-  const kind = holes.some((hole) => formatRegion(hole).includes(":")) ? `block${plural} of holes` : `hole${plural}`;
+  const kind = holes.some(isBlock) ? `block${plural} of holes` : `hole${plural}`;
   const gaps = holes.length === 0 ? "" : ` with ${holes.length} ${kind}`;
   return `A ${name} on the ${size} board${gaps}`;
 }
@@ -33,16 +36,8 @@ export function describeWalk(query: MatrixQuery): string {
 }
 
 /** The numbers as they were read, since a shell may change them on the way: cmd.exe makes 1018 of 10^18. */
-export function describeAsked({
-  moves,
-  from,
-  to,
-}: {
-  moves?: number | bigint;
-  from?: Place;
-  to?: Region | readonly Region[];
-}): string {
-  const targets = to === undefined ? [] : Array.isArray(to) && typeof to[0] !== "number" ? to : [to as Region];
+export function describeAsked({ moves, from, to = [] }: Pick<AnyQuery, "moves" | "from" | "to">): string {
+  const targets = listOfTargets(to);
   const parts = [
     moves !== undefined && `k = ${formatWhole(moves)}`,
     from !== undefined && `from ${formatRegion(from)}`,

@@ -5,8 +5,10 @@ import type { Fraction } from "../numeric/fraction.js";
 import { SMALLEST_NORMAL } from "../numeric/scaled.js";
 import type { Answer, Residue } from "../routes/answers.js";
 
-/** A rate closer to its greatest than this is written as a difference, with the digits that hold on any board. */
-const [NEAR_ONE, SHORTFALL_DIGITS] = [1e-3, 9];
+/** A rate closer to its greatest than this is written as a difference. */
+const NEAR_ONE = 1e-3;
+/** The digits of that difference that hold on any board. */
+const SHORTFALL_DIGITS = 9;
 
 export function formatFraction({ numerator, denominator }: Fraction): string {
   if (denominator === 0n) return "Infinity";
@@ -25,10 +27,8 @@ export function formatAnswer(answer: Answer | Residue, mostDigits?: number): str
   if ("residue" in answer) return `${answer.residue}`;
   const { shortfall = 1, value } = answer;
   if (shortfall < NEAR_ONE) {
-    const [below, most] = [
-      `1 - ${formatSignificant(shortfall, SHORTFALL_DIGITS)}`,
-      Math.round(value / (1 - shortfall)),
-    ];
+    const below = `1 - ${formatSignificant(shortfall, SHORTFALL_DIGITS)}`;
+    const most = Math.round(value / (1 - shortfall));
     return most === 1 ? below : `${most} * (${below})`;
   }
   return answer.exact ? formatFraction(answer.exact) : formatNumber(answer, mostDigits);
@@ -46,8 +46,8 @@ export function formatNumber({ value, log10, accuracy, underflow }: Answer, most
     return `10^(${formatSignificant(log10, Math.min(mostDigits, digitsOf(accuracy / Math.abs(log10 * Math.LN10))))})`;
   if (value >= SMALLEST_NORMAL && value < Infinity) return formatSignificant(value, digits);
   const exponent = Math.floor(log10);
-  const mantissa = formatSignificant(10 ** (log10 - exponent), digits);
-  return mantissa.startsWith("10") || mantissa === "1e1" ? `1e${exponent + 1}` : `${mantissa}e${exponent}`;
+  const mantissa = Number((10 ** (log10 - exponent)).toPrecision(digits));
+  return mantissa === 10 ? `1e${exponent + 1}` : `${mantissa}e${exponent}`;
 }
 
 export function formatSignificant(value: number, digits: number): string {

@@ -33,14 +33,8 @@ export function toJson(outcome: Outcome | Formula): object {
 /** The CSV columns of an answer. `textbook` adds the one that only those methods fill. */
 export function answerColumns(kind: { exact?: boolean; modular?: boolean; textbook?: boolean }): string[] {
   if (kind.modular) return ["residue", "method"];
-  return [
-    "value",
-    "log10",
-    ...(kind.exact ? ["exact"] : []),
-    "method",
-    "accuracy",
-    ...(kind.textbook ? ["underflow"] : []),
-  ];
+  const columns = ["value", "log10", kind.exact && "exact", "method", "accuracy", kind.textbook && "underflow"];
+  return columns.filter((name) => typeof name === "string");
 }
 
 export function csvLine(columns: readonly string[], fields: OutputRow): string {

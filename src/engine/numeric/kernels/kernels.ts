@@ -1,5 +1,8 @@
 /** In place of a colour, 0 or 1, for a layer that holds the squares of both. */
 export const BOTH_COLOURS = 2;
+/** Offsets with a loop of their own: p, p + 1, q, q + 2, r, r + 2, s, s + 1, as a knight's are within one colour; a king's. */
+export const KNIGHT_PATTERN = 1;
+export const KING_PATTERN = 2;
 
 /**
  * The hot loops. Each exists twice, in `assembly/` (SIMD) and in `portable.ts`, with the same
@@ -48,8 +51,7 @@ export interface Kernels {
 
   /**
    * to = a · (Σ from[c + offset] + stay · from) / divisor − c · to, over the cells in [first, last), both multiples
-   * of 8. Returns Σ divisor · to², or 0 below 2^-950. The offsets are `count` integers from `list`. `pattern` is 1 if they are
-   * p, p + 1, q, q + 2, r, r + 2, s, s + 1, as a knight's are within one colour; 2 if they are a king's, in order; else 0.
+   * of 8. Returns Σ divisor · to², or 0 below 2^-950. The offsets are `count` integers from `list`, with a `pattern` or 0.
    */
   recur(
     from: number,

@@ -1,5 +1,5 @@
 import { compensatedSum, largestMagnitude } from "../vectors.js";
-import { BOTH_COLOURS, type Kernels } from "./kernels.js";
+import { BOTH_COLOURS, type Kernels, KING_PATTERN, KNIGHT_PATTERN } from "./kernels.js";
 
 /** The kernels in plain TypeScript, for hosts without WebAssembly SIMD. */
 export function portableKernels(doubles: Float64Array, integers: Int32Array): Kernels {
@@ -45,13 +45,14 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
 
   return {
     stepListed(from, to, list, cells, moves): void {
-      for (let left = moves, [source, target] = [from, to]; left > 0; left--, [source, target] = [target, source]) {
+      for (let move = 0; move < moves; move++) {
         for (let lane = 0; lane < 2 * cells; lane++) {
           const term = (leap: number): number =>
-            doubles[2 * source + integers[list + 8 * (lane >> 1) + leap] / 8 + (lane & 1)];
+            doubles[2 * from + integers[list + 8 * (lane >> 1) + leap] / 8 + (lane & 1)];
           const pair = (leap: number): number => term(leap) + term(leap + 1);
-          doubles[2 * target + lane] = pair(0) + pair(2) + (pair(4) + pair(6));
+          doubles[2 * to + lane] = pair(0) + pair(2) + (pair(4) + pair(6));
         }
+        [from, to] = [to, from];
       }
     },
 
@@ -66,9 +67,10 @@ export function portableKernels(doubles: Float64Array, integers: Int32Array): Ke
         const pair = (i: number, j: number): number =>
           doubles[from + cell + integers[list + i]] + doubles[from + cell + integers[list + j]];
         const column = (i: number, j: number, step: number): number => pair(i, j) + doubles[from + cell + step];
-        let sum = pattern === 1 ? pair(2, 4) + pair(3, 5) + (pair(0, 6) + pair(1, 7)) : 0;
-        if (pattern === 2) sum = column(0, 5, -1) + column(2, 7, 1) + pair(1, 6);
-        for (let i = 0; i < count && pattern === 0; i += 2) sum += pair(i, i + 1);
+        let sum = 0;
+        if (pattern === KNIGHT_PATTERN) sum = pair(2, 4) + pair(3, 5) + (pair(0, 6) + pair(1, 7));
+        else if (pattern === KING_PATTERN) sum = column(0, 5, -1) + column(2, 7, 1) + pair(1, 6);
+        else for (let i = 0; i < count; i += 2) sum += pair(i, i + 1);
         const regular = isRegular(cell);
         const own = integers[2 * flags + (cell >> 3)] - 1 + (cell & 7);
         if (!regular && stays !== 0) sum += doubles[stays + own] * doubles[from + cell];

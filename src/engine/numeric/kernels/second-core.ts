@@ -36,9 +36,9 @@ function startHelper(memory: WebAssembly.Memory, shared: SharedCall): void {
   if (!threads || helpers >= MOST_HELPERS || Atomics.exchange(shared.hasHelper, 0, 1) === 1) return;
   const workerData: HelperData = { code: compiledKernels(true), memory, shared };
   // The caller's options, preloads and streams are not meant for this thread.
-  const apart = { execArgv: [], env: {}, stdout: true, stderr: true };
+  const isolation = { execArgv: [], env: {}, stdout: true, stderr: true };
   try {
-    const helper = new threads.Worker(helperScript, { ...apart, eval: true, workerData });
+    const helper = new threads.Worker(helperScript, { ...isolation, eval: true, workerData });
     helpers++;
     helper.on("exit", () => helpers--);
     // The caller does the work without it. An error that nobody listened for would end the process.

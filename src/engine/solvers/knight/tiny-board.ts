@@ -35,6 +35,12 @@ function listNeighbours(): Workspace {
   return made;
 }
 
+function neighbourCount(integers: Int32Array, list: number): number {
+  let count = 0;
+  for (let at = list; at < list + 8; at++) if (integers[at] !== BYTES_PER_CELL * OFF) count++;
+  return count;
+}
+
 export function tinySurvival({ n, row, column }: Start, k: number): Scaled {
   space ??= listNeighbours();
   const { doubles, integers, kernels } = space;
@@ -42,10 +48,7 @@ export function tinySurvival({ n, row, column }: Start, k: number): Scaled {
   const cells = (half * (half + 1)) >> 1;
   // An odd k's extra move is made here: a cell's count for one move is its number of neighbours.
   for (let cell = 0; cell < cells; cell++) {
-    let count = k & 1 ? 0 : 1;
-    for (let leap = 0; leap < 8 * (k & 1); leap++)
-      if (integers[listOf(n) + 8 * cell + leap] !== BYTES_PER_CELL * OFF) count++;
-    doubles[2 * cell] = count;
+    doubles[2 * cell] = k % 2 === 0 ? 1 : neighbourCount(integers, listOf(n) + 8 * cell);
     doubles[2 * cell + 1] = 0;
   }
   doubles[2 * cellOf(n, row, column) + 1] = 1 / imagesOf(n, row, column);

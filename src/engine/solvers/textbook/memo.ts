@@ -43,7 +43,7 @@ export function memoSearch(
   return (h, i, j) => recall(h, i, j) ?? run(survive(h, i, j));
 }
 
-/** Keeps the calls on a stack of our own: the engine's overflows after some 10,000. */
+/** Keeps the calls on a stack of our own: JavaScript's overflows after some 10,000. */
 function run(first: Call): number {
   const stack = [first];
   let returned = 0;

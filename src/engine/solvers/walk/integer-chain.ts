@@ -1,5 +1,5 @@
 import type { Chain } from "../../model/chain.js";
-import { gcd, residue } from "../../numeric/integers.js";
+import { lcm, residue } from "../../numeric/integers.js";
 import { type Reduce, zeros } from "../../numeric/polynomial.js";
 import type { Progress } from "../../numeric/progress.js";
 
@@ -22,9 +22,7 @@ export function totalReader({ watched }: Chain): Reader {
 
 /** The least common multiple of the states' numbers of choices. */
 export function commonDenominator(chain: Chain): bigint {
-  return [...new Set(chain.choices)]
-    .map(BigInt)
-    .reduce((multiple, next) => (multiple * next) / gcd(multiple, next), 1n);
+  return Array.from(new Set(chain.choices), BigInt).reduce(lcm, 1n);
 }
 
 export function integerChain(chain: Chain, modulus?: bigint): IntegerChain {

@@ -8,6 +8,12 @@ export const HEADROOM = 280;
 const HIGH = 2 ** HALF_LEVEL;
 const LOW = 2 ** -HALF_LEVEL;
 
+/** A mantissa as it stands in a level that is higher by `gap`. Two levels up, it is below any number's last digit. */
+function lowered(mantissa: number, gap: number): number {
+  if (gap === 0) return mantissa;
+  return gap === 1 ? mantissa * LOW * LOW : 0;
+}
+
 /** Numbers of any size, each mantissa · 2^(1400 · level). */
 export class Levels {
   readonly mantissas: Float64Array;
@@ -21,13 +27,14 @@ export class Levels {
   /** Adds a value of the given level, which is not 0, to an entry. */
   add(index: number, value: number, level: number): void {
     const old = this.mantissas[index];
-    if (Math.abs(value) < LOW) [value, level] = [value * HIGH * HIGH, level - 1];
+    if (Math.abs(value) < LOW) {
+      value = value * HIGH * HIGH;
+      level--;
+    }
     if (old !== 0) {
-      const gap = this.levels[index] - level;
-      // Two levels apart, the smaller number is below the larger one's last digit.
-      if (gap > 0) value = old + (gap === 1 ? value * LOW * LOW : 0);
-      else value += gap === 0 ? old : gap === -1 ? old * LOW * LOW : 0;
-      level = Math.max(level, this.levels[index]);
+      const top = Math.max(level, this.levels[index]);
+      value = lowered(value, top - level) + lowered(old, top - this.levels[index]);
+      level = top;
     }
     const carry = Math.abs(value) > HIGH;
     this.mantissas[index] = carry ? value * LOW * LOW : value;

@@ -55,7 +55,8 @@ export function approximate(
 
   /** An x whose residual is nowhere above `tolerance`, rounding apart. */
   function solve(start: Float64Array, tolerance: number, share: number): Float64Array {
-    const [x, residual] = [new Float64Array(field.size), start.slice()];
+    const x = new Float64Array(field.size);
+    const residual = start.slice();
     direction.set(residual);
     let square = dot(residual, residual);
     // The largest entry is at least the root mean square, which is known already.
@@ -63,7 +64,7 @@ export function approximate(
       if (++iterations > mostIterations)
         throw new LimitError(`did not converge within the limit of ${mostIterations} iterations`);
       apply(0, field.window);
-      square = iterate(x, residual, direction, image, square);
+      square = iterate(x, residual, layers, square);
       progress(share);
     }
     return x;
@@ -75,7 +76,7 @@ export function approximate(
     const asked = Math.min(BITS_PER_ROUND, goal - found.bits);
     const x = solve(residual, 2 ** -asked, found.bits / goal);
     const gained = Math.min(asked, integerBits - Math.ceil(Math.log2(largestMagnitude(x) + 1)));
-    const [factor, shift] = [2 ** gained, BigInt(gained)];
+    const factor = 2 ** gained;
     for (const cell of cells) x[cell] = Math.round(x[cell] * factor);
     direction.set(x);
     apply(0, field.window);
@@ -83,7 +84,7 @@ export function approximate(
     if (!(gained > 0 && largestMagnitude(residual) <= largestResidual(system)))
       throw new Error("the linear solve did not converge");
     found = {
-      numerators: found.numerators.map((total, i) => (total << shift) + BigInt(x[read[i]])),
+      numerators: found.numerators.map((total, i) => (total << BigInt(gained)) + BigInt(x[read[i]])),
       bits: found.bits + gained,
     };
   }
@@ -91,13 +92,8 @@ export function approximate(
 }
 
 /** One step along `direction`, whose product with the matrix is `image`. Returns |residual|². */
-function iterate(
-  x: Float64Array,
-  residual: Float64Array,
-  direction: Float64Array,
-  image: Float64Array,
-  square: number,
-): number {
+function iterate(x: Float64Array, residual: Float64Array, layers: readonly Float64Array[], square: number): number {
+  const [direction, image] = layers;
   const step = square / dot(direction, image);
   let nextSquare = 0;
   for (let i = 0; i < x.length; i++) {

@@ -11,14 +11,11 @@ export const slideRoom = (field: Field): number =>
  * Call the result before each move from a layer. It adds up a slider's squares for every cell, and points the
  * list's last pair at those sums and at zeros, so that the kernels take them for one more pair of leaps.
  */
-export function slideSums(
-  field: Field,
-  { doubles, integers, kernels }: Workspace,
-  room: number,
-): (from: number) => void {
+export function slideSums(field: Field, space: Workspace, room: number): (from: number) => void {
   if (!isSliding(field)) return () => {};
+  const { doubles, integers, kernels } = space;
   const { size, slides, jumps, offsets } = field;
-  const [sums, zeros, open, runs] = [0, 1, 2, 3].map((array) => room + array * (field.size + 16));
+  const [sums, zeros, open, runs] = [0, 1, 2, 3].map((array) => room + array * (size + 16));
   for (let cell = 0; cell < field.size; cell++) doubles[open + cell] = Math.min(1, field.choices[cell]);
   return (from) => {
     doubles.fill(0, sums, sums + size);

@@ -1,4 +1,4 @@
-// Plays random walks, square by square. It shares nothing with the other solvers but the rules.
+// Plays random walks, square by square. It shares nothing with the other solvers but the walk itself.
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { area, type Box, contains, fillBox, hull, type Square, width } from "../../model/box.js";
 import { isAlong } from "../../model/pieces.js";
@@ -18,13 +18,20 @@ export interface Game {
   readonly timed: boolean;
 }
 
+/** The sum of the walks' scores, and of their squares. */
+interface Totals {
+  sum: number;
+  squares: number;
+}
+
 /** A look-up table for boxes that lie within this many squares. */
 const LARGEST_MASK = 2e7;
 
 function membership(boxes: readonly Box[]): (row: number, column: number) => boolean {
   const whole = hull(boxes);
   if (area(whole) > LARGEST_MASK) return (row, column) => boxes.some((box) => contains(box, row, column));
-  const [mask, stride] = [new Uint8Array(area(whole)), width(whole)];
+  const mask = new Uint8Array(area(whole));
+  const stride = width(whole);
   for (const box of boxes) fillBox(mask, whole, 0, stride, box);
   return (row, column) => contains(whole, row, column) && mask[(row - whole.top) * stride + column - whole.left] === 1;
 }
@@ -43,13 +50,8 @@ function movesOf(walk: Walk): { rows: Int32Array; columns: Int32Array; steps: In
   return { rows, columns, steps };
 }
 
-/** The sum of the walks' scores, and of their squares. Only integers are used, so a seed gives the same on any machine. */
-export function simulate(
-  game: Game,
-  trials: number,
-  seed: number,
-  progress: Progress,
-): { sum: number; squares: number } {
+/** Only integers are used, so a seed gives the same on any machine. */
+export function simulate(game: Game, trials: number, seed: number, progress: Progress): Totals {
   const { walk, start } = game;
   const { rows, columns, steps } = movesOf(walk);
   const isHole = membership(walk.holes);
@@ -65,26 +67,28 @@ export function simulate(
     return !isHole(row + rows[pick], column + columns[pick]);
   }
   // Every move can be taken back, so only the start can be without one. It then has the one move of staying.
-  if (
-    walk.edge === "legal" &&
-    !rows.some(
-      (down, pick) => contains(walk.board, start[0] + down, start[1] + columns[pick]) && isClear(...start, pick),
-    )
-  ) {
+  const lands = (down: number, pick: number): boolean =>
+    contains(walk.board, start[0] + down, start[1] + columns[pick]) && isClear(...start, pick);
+  if (walk.edge === "legal" && !rows.some(lands))
     return simulate({ ...game, walk: { ...walk, leaps: [[0, 0]], slides: [] } }, trials, seed, progress);
-  }
-  const rules: Rules = { ...game, rows, columns, isTarget, isClear: walk.holes.length > 0 ? isClear : undefined };
+  const prepared: PreparedGame = {
+    ...game,
+    rows,
+    columns,
+    isTarget,
+    isClear: walk.holes.length > 0 ? isClear : undefined,
+  };
 
   const totals = { sum: 0, squares: 0 };
   const batch = Math.ceil(trials / 256);
   for (let done = 0; done < trials; done += batch) {
-    play(rules, generator, Math.min(batch, trials - done), totals);
+    play(prepared, generator, Math.min(batch, trials - done), totals);
     progress(Math.min(1, (done + batch) / trials));
   }
   return totals;
 }
 
-interface Rules extends Game {
+interface PreparedGame extends Game {
   readonly rows: Int32Array;
   readonly columns: Int32Array;
   isTarget(row: number, column: number): boolean;
@@ -93,13 +97,8 @@ interface Rules extends Game {
 }
 
 /** The hot loop, with all that it reads in local variables. */
-function play(
-  rules: Rules,
-  generator: { next(): number },
-  count: number,
-  totals: { sum: number; squares: number },
-): void {
-  const { walk, start, moves, absorbing, timed, rows, columns, isTarget, isClear } = rules;
+function play(prepared: PreparedGame, generator: { next(): number }, count: number, totals: Totals): void {
+  const { walk, start, moves, absorbing, timed, rows, columns, isTarget, isClear } = prepared;
   const { top, left, bottom, right } = walk.board;
   const falls = walk.edge === "fall";
   const repicks = walk.edge === "legal";
@@ -146,7 +145,7 @@ function play(
       }
     }
     const scores = absorbing ? arrived : !fallen && isTarget(row, column);
-    const score = timed ? made : scores ? 1 : 0;
+    const score = timed ? made : Number(scores);
     sum += score;
     squares += score * score;
   }

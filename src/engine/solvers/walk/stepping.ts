@@ -25,25 +25,14 @@ export interface Schedule {
   relevant(movesLeft: number): Box;
 }
 
-export function stepInDoubles(
-  layout: Layout,
-  { moves: k, each, lossless, spread, relevant }: Schedule,
-  progress: Progress,
-): Scaled[] {
+export function stepInDoubles(layout: Layout, schedule: Schedule, progress: Progress): Scaled[] {
+  const { moves: k, each, lossless, spread, relevant } = schedule;
   const { field, watched, cumulative } = layout;
   const operator = moveOperator(layout, lossless);
   // A move multiplies or divides a positive value by at most the number of choices or of leaps.
   const mostChoices = largestMagnitude(field.choices);
-  const movesPerRound = Math.floor(
-    HEADROOM /
-      Math.log2(
-        Math.max(
-          2,
-          mostChoices,
-          field.offsets.length + 1 + field.slides.length * Math.max(field.stride, field.size / field.stride),
-        ),
-      ),
-  );
+  const mostEnds = field.offsets.length + 1 + field.slides.length * Math.max(field.stride, field.size / field.stride);
+  const movesPerRound = Math.floor(HEADROOM / Math.log2(Math.max(2, mostChoices, mostEnds)));
   const needed = (move: number): Box => overlap(field.window, relevant(k - move));
 
   // Counts rise and chances fall, so each starts at the far end of a level.
@@ -68,7 +57,8 @@ export function stepInDoubles(
     spare.mantissas.fill(0);
     for (const [level, occupied] of extents(layout, values, needed(done))) {
       for (const layer of operator.layers) layer.fill(0);
-      const [first, last] = [operator.layers[0], operator.layers[moves % 2]];
+      const first = operator.layers[0];
+      const last = operator.layers[moves % 2];
       forEachSquare(occupied, (row, column) => {
         const cell = field.cell(row, column);
         if (values.levels[cell] === level) first[cell] = values.mantissas[cell];

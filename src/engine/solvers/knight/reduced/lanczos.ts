@@ -42,7 +42,7 @@ export function applyFunction(problem: LanczosProblem): ScaledVector {
     readings.push(probe(basis[step]));
 
     if ((step + 1) % STEPS_PER_CHECK === 0) {
-      const { logScale, vector: weights } = firstColumn(diagonal, links, problem.logFunction, norm);
+      const { logScale, vector: weights } = firstColumn(problem, diagonal, links, norm);
       const reading = readings.reduce((sum, value, j) => sum + value * weights[j], 0);
       // A reading too small to matter may change its sign, which counts as a change by a factor e.
       const ratio = reading / earlier.reading;
@@ -61,14 +61,9 @@ export function applyFunction(problem: LanczosProblem): ScaledVector {
 }
 
 /** `factor` times the first column of f(T), for the tridiagonal T. */
-function firstColumn(
-  diagonal: number[],
-  links: number[],
-  logFunction: (eigenvalue: number) => number,
-  factor: number,
-): ScaledVector {
+function firstColumn(problem: LanczosProblem, diagonal: number[], links: number[], factor: number): ScaledVector {
   const { values, vectors } = tridiagonalEigensystem(diagonal, links);
-  const logs = values.map(logFunction);
+  const logs = values.map(problem.logFunction);
   const logScale = Math.max(...logs);
   const vector = new Float64Array(diagonal.length);
   for (const [j, eigenvector] of vectors.entries()) {

@@ -53,7 +53,8 @@ export function reducedMeanTime(n: number, row: number, column: number): number 
 export function reducedLogRate(n: number): number {
   const modes = axisModes(n, 1, () => DIGITS);
   const solve = resolvent(modes, 0);
-  let [x, least] = [allOnes(modes), 0];
+  let x = allOnes(modes);
+  let least = 0;
   // The next symmetric mode's eigenvalue is 5 times as large, so each step gains a factor of 25.
   for (let step = 0; step < 12; step++) {
     const next = solve(x);
@@ -68,26 +69,19 @@ function twinShare(n: number, k: number): number {
   return 1 / k ** 2 + 100 / n ** 4;
 }
 
+const outerSquare = (sums: Float64Array): Symmetric => symmetricMatrix(sums.length, (a, b) => sums[a] * sums[b]);
+
 /** Σ sin(iθ) over the lines is cot(θ/2) for a symmetric mode. */
-function allOnes({ angles, amplitudes }: Modes): Symmetric {
-  const sums = angles.map((angle, a) => amplitudes[a] / Math.tan(angle / 2));
-  return symmetricMatrix(sums.length, (a, b) => sums[a] * sums[b]);
-}
+const allOnes = ({ angles, amplitudes }: Modes): Symmetric =>
+  outerSquare(angles.map((angle, a) => amplitudes[a] / Math.tan(angle / 2)));
 
 /** Σ ±sin(iθ) is tan(θ/2) for a mode with the checkerboard's symmetry. */
-function checkerboard({ angles, amplitudes }: Modes): Symmetric {
-  const sums = angles.map((angle, a) => amplitudes[a] * Math.tan(angle / 2));
-  return symmetricMatrix(sums.length, (a, b) => sums[a] * sums[b]);
-}
+const checkerboard = ({ angles, amplitudes }: Modes): Symmetric =>
+  outerSquare(angles.map((angle, a) => amplitudes[a] * Math.tan(angle / 2)));
 
 /** (1 − H/8)^k·initial over the eigenvalues of H below 8, as a function of S = shift/(H + shift). */
-function evolve(
-  modes: Modes,
-  initial: Symmetric,
-  k: number,
-  { n, row, column }: Start,
-  tolerance: (logReading: number) => number,
-): Part {
+function evolve(modes: Modes, initial: Symmetric, k: number, start: Start, tolerance: (log: number) => number): Part {
+  const { n, row, column } = start;
   // S spreads out the eigenvalues that outlast the walk, up to about 80/k. In a long walk only the
   // smallest lasts, and a shift far below it would cost its digits.
   const shift = Math.max(80 / k, diagonalOfH(modes)(0, 0) / 10);

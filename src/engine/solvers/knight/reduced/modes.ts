@@ -1,7 +1,7 @@
 // One axis of the reduced model: the sine modes sin(iθ) of n lines, θ = π·a/(n + 1), for the odd
 // or the even a. The slowest are kept one by one. The rest act as a smooth function of θ, so each
 // run of them is lumped into a few stand-ins, the nodes of Gauss's rule for its sum.
-import { gaussRule, type Rule, sineWeights } from "../../../numeric/quadrature.js";
+import { gaussRule, type Quadrature, sineWeights } from "../../../numeric/quadrature.js";
 
 export interface Modes {
   readonly angles: Float64Array;
@@ -14,7 +14,7 @@ export interface Modes {
 /** The digits that a run of modes must carry, by its largest angle. */
 export type Resolution = (angle: number) => number;
 
-interface Run extends Rule {
+interface Run extends Quadrature {
   readonly start: number;
   readonly count: number;
 }

@@ -175,10 +175,8 @@ export function approximate(
     enclosure && !summed
       ? lengthOf(resolventColumn(raised(matrix, 1 / resolved), (unit * Math.exp(matrix.logLevel)) / resolved))
       : 0;
-  let [truncation, rounding] = [
-    top.links[run.size - 1] * run.peak * Math.abs(bounded[run.size - 1]) * spread,
-    drift * Math.max(lengthOf(bounded), earlyNorm) * spread,
-  ];
+  let truncation = top.links[run.size - 1] * run.peak * Math.abs(bounded[run.size - 1]) * spread;
+  let rounding = drift * Math.max(lengthOf(bounded), earlyNorm) * spread;
   if (!enclosure && !summed) {
     // Here T's powers may fall faster than S's, so their sum is bounded by T's resolvent.
     const above = raised(top, Math.max(0, -top.logLevel) + 1 / pairs);

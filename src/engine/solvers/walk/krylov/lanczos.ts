@@ -19,6 +19,13 @@ export interface Setting {
   hasTime(): boolean;
 }
 
+/** Adds a multiple of a run's start to a zero vector. A run can then be repeated, though it keeps no copy of its start. */
+export type Start = (to: Vector, factor: number) => void;
+
+export function startFrom({ operator }: Setting, vector: Vector): Start {
+  return (to, factor) => operator.add(to, factor, vector);
+}
+
 export class Lanczos {
   /** The squared links of M's own tridiagonal matrix: two for each row of T. */
   readonly squares: number[] = [];
@@ -32,24 +39,19 @@ export class Lanczos {
 
   private constructor(
     private readonly setting: Setting,
-    private readonly addStart: (to: Vector) => void,
+    private readonly start: Start,
     private readonly even: Vector,
     private readonly odd: Vector,
     private readonly probe?: Vector,
   ) {
-    addStart(even);
+    start(even, 1);
     this.square = setting.operator.square(even);
     this.norm = Math.sqrt(this.square);
   }
 
-  /** Lends a run for the length of a call. `addStart` adds its start to a zero vector. */
-  static run<Result>(
-    setting: Setting,
-    addStart: (to: Vector) => void,
-    probe: Vector | undefined,
-    use: (run: Lanczos) => Result,
-  ): Result {
-    return setting.operator.borrow(2, (even, odd) => use(new Lanczos(setting, addStart, even, odd, probe)));
+  /** Lends a run for the length of a call. */
+  static run<Result>(setting: Setting, start: Start, probe: Vector | undefined, use: (run: Lanczos) => Result): Result {
+    return setting.operator.borrow(2, (even, odd) => use(new Lanczos(setting, start, even, odd, probe)));
   }
 
   /** The rows of T. */
@@ -76,7 +78,7 @@ export class Lanczos {
 
   /** Adds Σ weights[j]·q_j to a vector. No basis is kept: a second run gives the same vectors, bit for bit. */
   gather(sum: Vector, weights: Float64Array): boolean {
-    return Lanczos.run(this.setting, this.addStart, undefined, (again) =>
+    return Lanczos.run(this.setting, this.start, undefined, (again) =>
       weights.every((weight) => {
         this.setting.operator.add(sum, weight / Math.sqrt(again.square), again.even);
         return again.extend(1);
@@ -86,24 +88,29 @@ export class Lanczos {
 
   private move(from: Vector, to: Vector): void {
     const { square, squares } = this;
-    if (square === 0) return void squares.push(0);
-    const { operator, stride } = this.setting;
+    if (square === 0) {
+      squares.push(0);
+      return;
+    }
     const scale = 2 ** -Math.round(Math.log2(square) / 2);
     const earlier = scale * this.scale * (squares.at(-1) ?? 0);
-    const lift = (move: number): number =>
-      2 **
-      (Math.floor((stride.exponent * (move + 1)) / stride.moves) - Math.floor((stride.exponent * move) / stride.moves));
-    this.square =
-      stride.moves === 1
-        ? operator.move(from, to, scale, earlier)
-        : operator.borrow(2, (...turns) => {
-            // The scale comes first, since a stride may shrink a vector by most of a double's range.
-            operator.move(from, turns[1], scale * lift(1));
-            for (let move = 2; move < stride.moves; move++)
-              operator.move(turns[1 - (move % 2)], turns[move % 2], lift(move));
-            return operator.move(turns[0], to, lift(0), earlier);
-          });
+    this.square = moveByStride(this.setting, from, to, scale, earlier);
     squares.push(this.square / (square * scale * scale));
     this.scale = scale;
   }
+}
+
+/** to = a · M·from − c · to. Returns the square of its norm. */
+function moveByStride({ operator, stride }: Setting, from: Vector, to: Vector, a: number, c: number): number {
+  const { moves, exponent } = stride;
+  if (moves === 1) return operator.move(from, to, a, c);
+  // The exponent is spread evenly over the moves.
+  const lift = (move: number): number =>
+    2 ** (Math.floor((exponent * (move + 1)) / moves) - Math.floor((exponent * move) / moves));
+  return operator.borrow(2, (...turns) => {
+    // The factor comes first, since a stride may shrink a vector by most of a double's range.
+    operator.move(from, turns[1], a * lift(1));
+    for (let move = 2; move < moves; move++) operator.move(turns[1 - (move % 2)], turns[move % 2], lift(move));
+    return operator.move(turns[0], to, lift(0), c);
+  });
 }

@@ -1,8 +1,10 @@
 // The move P on long vectors. It is symmetric in the inner product that weighs a cell by its choices.
 import { height, width } from "../../../model/box.js";
 import { type Field, isSliding } from "../../../model/field.js";
+import { KING_PATTERN, KNIGHT_PATTERN } from "../../../numeric/kernels/kernels.js";
 import { createTwoCoreWorkspace, LONG_CALL } from "../../../numeric/kernels/second-core.js";
 import { createWorkspace, type Workspace } from "../../../numeric/kernels/workspace.js";
+import { largestMagnitude } from "../../../numeric/vectors.js";
 import { listLength, slideRoom, slideSums } from "../offsets.js";
 
 /** Zero outside [low, high), which are whole blocks. */
@@ -38,6 +40,16 @@ function append(stretches: Stretch[], low: number, high: number): void {
   else stretches.push([low, high]);
 }
 
+/** Which of the kernel's loops fits the piece. */
+function patternOf({ offsets, slides }: Field, parts: number): number {
+  if (offsets.length !== 8 || slides.length > 0) return 0;
+  // A knight's leaps come in pairs, two or four columns apart.
+  if (parts === 2 && [2, 4, 4, 2].every((gap, i) => offsets[2 * i + 1] - offsets[2 * i] === gap)) return KNIGHT_PATTERN;
+  const row = offsets[6];
+  const king = [-row - 1, -row, 1 - row, -1, 1, row - 1, row, row + 1];
+  return king.every((offset, i) => offset === offsets[i]) ? KING_PATTERN : 0;
+}
+
 export class Operator {
   /** Cells visited so far, which is the measure of work. */
   work = 0;
@@ -55,7 +67,6 @@ export class Operator {
   private readonly reach: number;
   private readonly usual: number;
   private readonly staying: boolean;
-  /** Which of the kernel's loops fits the piece. */
   private readonly pattern: number;
   private readonly addSlides: (from: number) => void;
   private readonly spare: Vector[];
@@ -66,22 +77,14 @@ export class Operator {
     this.field = field;
     this.gain = gain;
     const { size, offsets, choices, stays } = field;
-    let [most, staying] = [0, 0];
-    for (let cell = 0; cell < size; cell++) {
-      if (choices[cell] > most) most = choices[cell];
-      staying |= stays[cell];
-    }
-    [this.usual, this.staying] = [gain * most, staying > 0];
+    const most = largestMagnitude(choices);
+    this.usual = gain * most;
+    this.staying = largestMagnitude(stays) > 0;
     const rounded = !Number.isInteger(Math.log2(this.usual));
     this.biased = rounded && !lossless;
     const parts = !this.staying && !isSliding(field) && offsets.every((offset) => offset % 2 !== 0) ? 2 : 1;
     this.parts = parts;
-    const isKnight =
-      parts === 2 && `${offsets.map((offset, i) => (i % 2 ? offset - offsets[i - 1] : 0))}` === "0,2,0,4,0,4,0,2";
-    const pitch = offsets[6];
-    const isKing =
-      !isSliding(field) && `${offsets}` === `${[-pitch - 1, -pitch, 1 - pitch, -1, 1, pitch - 1, pitch, pitch + 1]}`;
-    this.pattern = isKnight ? 1 : isKing ? 2 : 0;
+    this.pattern = patternOf(field, parts);
     this.length = blockStart(size / parts) + 3 * BLOCK;
     this.reach = isSliding(field) ? size : Math.ceil(Math.max(0, ...offsets) / parts);
     const end = this.place(3 * parts + VECTORS + 1);
@@ -91,10 +94,8 @@ export class Operator {
 
     const { doubles, integers } = this.space;
     for (let part = 0; part < parts; part++) {
-      integers.set(
-        offsets.map((offset) => Math.floor((offset + part) / parts)),
-        part * offsets.length,
-      );
+      for (const [i, offset] of offsets.entries())
+        integers[part * offsets.length + i] = Math.floor((offset + part) / parts);
       const [divisors, stayed, flags] = [0, 1, 2].map((array) => this.place(3 * part + array));
       // The irregular blocks' numbers are packed, since each would else miss the cache.
       for (let block = 0, packed = 0; block < this.length; block += BLOCK) {
@@ -157,7 +158,8 @@ export class Operator {
 
   clear(vector: Vector): void {
     vector.values.fill(0, vector.low, vector.high);
-    [vector.low, vector.high] = [this.length, 0];
+    vector.low = this.length;
+    vector.high = 0;
   }
 
   /** Adds a value on each of some cells, which are all of one part. */
@@ -186,7 +188,9 @@ export class Operator {
     const { low, high, values } = from;
     const sums = to.values;
     for (let i = low; i < high; i++) sums[i] += factor * values[i];
-    [to.part, to.low, to.high] = [from.part, Math.min(to.low, low), Math.max(to.high, high)];
+    to.part = from.part;
+    to.low = Math.min(to.low, low);
+    to.high = Math.max(to.high, high);
     this.work += Math.max(0, high - low);
   }
 
@@ -217,7 +221,8 @@ export class Operator {
   stretchesAround({ values, part, low, high }: Vector, moves: number): Stretch[] {
     const { field, parts } = this;
     const { stride, window } = field;
-    const [origin, columns] = [field.cell(window.top, window.left), width(window)];
+    const origin = field.cell(window.top, window.left);
+    const columns = width(window);
     // A row's padding is as wide as the longest leap.
     const margin = moves * (stride - columns);
     if (isSliding(field) || 2 * margin >= columns) return [this.within];
@@ -245,7 +250,9 @@ export class Operator {
       to.high = Math.max(to.high, Math.min(this.within[1], blockStart(from.high + this.reach) + BLOCK));
     }
     if (to.low >= to.high) return 0;
-    const [{ kernels }, divisors, count] = [this.space, this.place(3 * part), listLength(this.field)];
+    const { kernels } = this.space;
+    const divisors = this.place(3 * part);
+    const count = listLength(this.field);
     this.addSlides(from.at);
     kernels.describeMove(divisors, this.staying ? divisors + this.length : 0, divisors + 2 * this.length, this.usual);
     let square = 0;

@@ -7,10 +7,10 @@ import { LEAST_POWER } from "../../../numeric/contour.js";
 import { fromLog, type Scaled, times, toLog, ZERO } from "../../../numeric/scaled.js";
 import { attempt, type Outcome } from "./attempt.js";
 import { allowedFor, driftOf, enclose, type Power, type Side, widthFor } from "./bounds.js";
-import type { Losses } from "./gauge.js";
-import { Lanczos, type Stride } from "./lanczos.js";
+import type { Losses } from "./error-scale.js";
+import { boardForecast, type Forecast, pairForecast, pairsNeeded } from "./forecast.js";
+import { Lanczos, type Start, type Stride, startFrom } from "./lanczos.js";
 import type { Vector } from "./operator.js";
-import { boardOutlook, type Outlook, pairOutlook, pairsNeeded } from "./outlook.js";
 import { type End, everyReading, oneReading, type Reader, type SteppedEnd } from "./readers.js";
 
 export const SINGLE: Stride = { moves: 1, exponent: 0 };
@@ -21,17 +21,27 @@ const CAUTIOUS_FROM = 1000;
 /** The pairs stepped at the reading end, for each move of a stride. */
 const STEPPED_PER_STRIDE = 8;
 
+/** The readings, or undefined where they cannot be bounded closely enough in time. */
+type Result = Scaled[] | undefined;
+
+/** Where Lanczos's method starts, and the end at which it is read. */
+interface Way {
+  readonly start: Vector;
+  readonly end: End;
+}
+
 /** ⟨end, f(S)·source⟩. S is symmetric, so the run may start from either. */
-export function readPower(side: Side, power: Power, source: Vector, end: Vector): Scaled[] | undefined {
-  const [forward, backward] = [oneReading(side, power, source, end), oneReading(side, power, end, source)];
+export function readPower(side: Side, power: Power, source: Vector, end: Vector): Result {
+  const forward = oneReading(side, power, source, end);
+  const backward = oneReading(side, power, end, source);
   const ways = [
-    [source, forward],
-    [end, backward],
-  ] as const;
+    { start: source, end: forward },
+    { start: end, end: backward },
+  ];
   // A sum that does not grow is rescued by its own first terms.
   const isRescued = power.summed && power.logGrowth === 0;
   return escalate(side, power, ways, {
-    outlookAt: (stepped) => (isRescued ? undefined : pairOutlook(stepped, forward.logs(), backward.logs())),
+    forecastAt: (stepped) => (isRescued ? undefined : pairForecast(stepped, forward.logs(), backward.logs())),
     lastTry(stepped) {
       if (isRescued || isClosed(side.component) || power.pairs - 2 * stepped < LEAST_POWER) return { excess: Infinity };
       const outcome = tryBetween(side, power, stepped, backward, forward);
@@ -56,15 +66,9 @@ function tryBetween(side: Side, power: Power, stepped: number, from: SteppedEnd,
 }
 
 /** f(S)·source after `odd` more moves, on each of some cells. */
-export function wholePower(
-  side: Side,
-  power: Power,
-  source: Vector,
-  odd: number,
-  cells: Int32Array,
-): Scaled[] | undefined {
-  const ways = [[source, everyReading(side, odd, cells)]] as const;
-  return escalate(side, power, ways, { outlookAt: (stepped, losses) => losses && boardOutlook(stepped, losses) });
+export function wholePower(side: Side, power: Power, source: Vector, odd: number, cells: Int32Array): Result {
+  const ways = [{ start: source, end: everyReading(side, odd, cells) }];
+  return escalate(side, power, ways, { forecastAt: (stepped, losses) => losses && boardForecast(stepped, losses) });
 }
 
 /** ln of S's top eigenvalue, once a try has found it. */
@@ -74,24 +78,20 @@ interface KnownRate {
 
 /** What is left to do once each way has failed with many pairs stepped. */
 interface AfterFailure {
-  outlookAt(stepped: number, losses?: Losses): Outlook | undefined;
+  forecastAt(stepped: number, losses?: Losses): Forecast | undefined;
   lastTry?(stepped: number): Outcome;
 }
 
-function escalate(
-  side: Side,
-  power: Power,
-  ways: readonly (readonly [start: Vector, end: End])[],
-  { outlookAt, lastTry }: AfterFailure,
-): Scaled[] | undefined {
+/** Tries each way, with more and more stepping, until one succeeds. */
+function escalate(side: Side, power: Power, ways: readonly Way[], { forecastAt, lastTry }: AfterFailure): Result {
   const { component, operator } = side;
   const { pairs, logGrowth, summed, gap = 0 } = power;
   // S·1 ≤ 1 bounds these two kinds, with no need of the top eigenvalue.
-  const level = isClosed(component) || (summed && logGrowth === 0);
+  const isBoundedByOne = isClosed(component) || (summed && logGrowth === 0);
   // Taking out the steady state speeds a long walk, but cancels in a short one.
   let deflated = isClosed(component) && !summed && pairs > component.depth ** 2 / 4;
   const known: KnownRate = {};
-  let before: Outlook | undefined;
+  let before: Forecast | undefined;
   // A whole board is read by running again, several times over, which makes a stride dearer than it is worth.
   const mayStride = !summed && ways.length > 1;
   for (let least = Math.min(FIRST_STEPPED, pairs - LEAST_POWER); least <= pairs - LEAST_POWER; ) {
@@ -100,20 +100,16 @@ function escalate(
     const stepped = least + ((pairs - least) % stride.moves);
     let excess = Infinity;
     let losses: Losses | undefined;
-    for (const [start, end] of ways) {
+    const rest = { ...power, pairs: pairs - stepped, gap: deflated ? 0 : gap - 2 * stepped };
+    for (const { start, end } of ways) {
       const outcome = end.lend(stepped, (reader) =>
-        level
-          ? tryLevel(
-              side,
-              { ...power, pairs: pairs - stepped, gap: deflated ? 0 : gap - 2 * stepped },
-              start,
-              reader,
-              deflated,
-            )
+        isBoundedByOne
+          ? tryBoundedByOne(side, rest, start, reader, deflated)
           : tryEnclosed({ ...side, stride }, power, stepped, start, reader, known),
       );
       if (!outcome || Array.isArray(outcome)) return outcome;
-      [excess, losses] = [Math.min(excess, outcome.excess), outcome.losses];
+      excess = Math.min(excess, outcome.excess);
+      losses = outcome.losses;
     }
     if (deflated) {
       deflated = false;
@@ -123,10 +119,10 @@ function escalate(
       const outcome = lastTry(stepped);
       if (!outcome || Array.isArray(outcome)) return outcome;
     }
-    const outlook = stepped >= CAUTIOUS_FROM ? outlookAt(stepped, losses) : undefined;
-    const needed = before && outlook ? Math.min(pairs - stepped, pairsNeeded(before, outlook)) : 0;
+    const forecast = stepped >= CAUTIOUS_FROM ? forecastAt(stepped, losses) : undefined;
+    const needed = before && forecast ? Math.min(pairs - stepped, pairsNeeded(before, forecast)) : 0;
     if (!side.affords(2 * needed * operator.fullMove)) return undefined;
-    before = outlook;
+    before = forecast;
     least = Math.ceil((least + 1) * (mayStride || least < CAUTIOUS_FROM ? Math.max(4, Math.min(8, 2 * excess)) : 2.5));
   }
   return undefined;
@@ -143,27 +139,15 @@ function smallestReading({ component, ones, stride }: Side, { pairs }: Power, st
   return start === ones ? 0.1 : 1e-6 * Math.exp(-Math.min(500, component.depth ** 2 / (2 * pairs * stride.moves)));
 }
 
-function tryLevel(side: Side, power: Power, start: Vector, reader: Reader, deflated: boolean): Outcome {
+function tryBoundedByOne(side: Side, power: Power, start: Vector, reader: Reader, deflated: boolean): Outcome {
   const { operator, cells, ones } = side;
   const steady = deflated ? operator.mean(cells, (cell) => start.values[operator.index(cell)]) : 0;
-  const addStart = (to: Vector, factor: number): void => {
+  const lessSteady: Start = (to, factor) => {
     operator.add(to, factor, start);
     if (deflated) operator.add(to, -factor * steady, ones);
   };
-  const problem = {
-    side,
-    power,
-    reader,
-    addStart,
-    steady,
-    smallest: deflated ? 0.1 : smallestReading(side, power, start),
-  };
-  return Lanczos.run(
-    side,
-    (to) => addStart(to, 1),
-    reader.probe,
-    (run) => attempt(problem, run),
-  );
+  const smallest = deflated ? 0.1 : smallestReading(side, power, start);
+  return attempt({ side, power, reader, start: lessSteady, steady, smallest });
 }
 
 function tryEnclosed(
@@ -174,14 +158,10 @@ function tryEnclosed(
   reader: Reader,
   known: KnownRate,
 ): Outcome {
-  const { operator, component, ones, stride } = side;
+  const { component, ones, stride } = side;
   const lifted = 2 * stride.exponent * Math.LN2;
-  const power = {
-    ...whole,
-    gap: 0,
-    pairs: (whole.pairs - stepped) / stride.moves,
-    logGrowth: stride.moves * whole.logGrowth - lifted,
-  };
+  const pairs = (whole.pairs - stepped) / stride.moves;
+  const power = { ...whole, gap: 0, pairs, logGrowth: stride.moves * whole.logGrowth - lifted };
 
   // Going to the best square and back changes the answer by a bounded factor. In a very long walk the promise
   // allows that much, and the answer is λ^m from every square, if λ is known this closely. A walk that may end
@@ -199,35 +179,15 @@ function tryEnclosed(
   const widthAt = (logRitz: number): number =>
     enough(logRitz) > widthFor(power) / 4 ? 0.9 * enough(logRitz) : widthFor(power);
 
-  return Lanczos.run(
-    side,
-    (to) => operator.add(to, 1, ones),
-    reader.probe,
-    (fromOnes) => {
-      const enclosure = enclose(fromOnes, widthAt);
-      if (!enclosure) return undefined;
-      const { logRitz, logSigma } = enclosure;
-      if (logSigma - logRitz <= enough(logRitz))
-        return new Array<Scaled>(reader.count).fill(fromLog(logAnswer(logRitz)));
-      known.logRate = (logRitz - lifted) / stride.moves;
-      const addStart = (to: Vector, factor: number): void => operator.add(to, factor, start);
-      const survey = { run: fromOnes, enclosure, logRate: known.logRate };
-      const problem = {
-        side,
-        power,
-        reader,
-        addStart,
-        steady: 0,
-        survey,
-        smallest: smallestReading(side, power, start),
-      };
-      if (start === ones) return attempt(problem, fromOnes);
-      return Lanczos.run(
-        side,
-        (to) => addStart(to, 1),
-        reader.probe,
-        (run) => attempt(problem, run),
-      );
-    },
-  );
+  return Lanczos.run(side, startFrom(side, ones), reader.probe, (fromOnes) => {
+    const enclosure = enclose(fromOnes, widthAt);
+    if (!enclosure) return undefined;
+    const { logRitz, logSigma } = enclosure;
+    if (logSigma - logRitz <= enough(logRitz)) return new Array<Scaled>(reader.count).fill(fromLog(logAnswer(logRitz)));
+    known.logRate = (logRitz - lifted) / stride.moves;
+    const top = { run: fromOnes, enclosure, logRate: known.logRate };
+    const smallest = smallestReading(side, power, start);
+    const problem = { side, power, reader, start: startFrom(side, start), steady: 0, top, smallest };
+    return attempt(problem, start === ones ? fromOnes : undefined);
+  });
 }

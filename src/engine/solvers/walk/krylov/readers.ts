@@ -104,12 +104,12 @@ export function everyReading(side: Side, odd: number, cells: Int32Array): End {
       read(run, weights) {
         const sum = operator.borrow(1, (to) => (run.gather(to, weights) ? new WideVector(side, to) : undefined));
         if (!sum?.stepTo(2 * stepped + odd)) return undefined;
-        const [mantissas, exponents] = [new Float64Array(cells.length), new Float64Array(cells.length)];
+        const readings = { mantissas: new Float64Array(cells.length), exponents: new Float64Array(cells.length) };
         for (let i = 0; i < cells.length; i++) {
-          mantissas[i] = sum.mantissaAt(operator.index(cells[i]));
-          exponents[i] = sum.exponentAt(operator.index(cells[i]));
+          readings.mantissas[i] = sum.mantissaAt(operator.index(cells[i]));
+          readings.exponents[i] = sum.exponentAt(operator.index(cells[i]));
         }
-        return { mantissas, exponents };
+        return readings;
       },
     });
   return { lend };

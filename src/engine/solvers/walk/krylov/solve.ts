@@ -2,10 +2,10 @@
 // solved alone, as is each side of it where every move changes side.
 import { type Component, componentsOf, isClosed, longestStay } from "../../../model/components.js";
 import { destinations } from "../../../model/field.js";
-import { freeCells, type Layout } from "../../../model/layout.js";
+import { freeCells, type Layout, readingCount } from "../../../model/layout.js";
 import { plus, type Scaled, scaled, ZERO } from "../../../numeric/scaled.js";
 import { allowedFor, driftOf, enclose, type Side } from "./bounds.js";
-import { Lanczos } from "./lanczos.js";
+import { Lanczos, startFrom } from "./lanczos.js";
 import { Operator, type OperatorSettings, type Vector } from "./operator.js";
 import { readPower, SINGLE, wholePower } from "./power.js";
 
@@ -61,7 +61,7 @@ export function powerByKrylov(layout: Layout, k: bigint, settings: Settings): Sc
   // How often each cell is read or, where each is read by itself, its place among the results, from 1.
   const weights = new Uint32Array(field.size);
   for (let i = 0; i < watched.length; i++) weights[watched[i]] += separate ? i + 1 : 1;
-  const results = new Array<Scaled>(separate ? watched.length : 1).fill(ZERO);
+  const results = new Array<Scaled>(readingCount(layout)).fill(ZERO);
   const record = (cell: number, value: Scaled): void => {
     const place = separate ? weights[cell] - 1 : 0;
     results[place] = plus(results[place], value);
@@ -92,12 +92,10 @@ export function powerByKrylov(layout: Layout, k: bigint, settings: Settings): Sc
     const few = sides.flatMap((cells) => [...cells.subarray(0, 3)]);
     if (gain > 1 && few.length <= 2 && few.every((cell) => destinations(field, cell).length === 1)) {
       const across = (cell: number): number => sourceAt(destinations(field, cell)[0]);
-      const valueAt = (cell: number): number =>
-        summed
-          ? (power.pairs + odd) * sourceAt(cell) + power.pairs * across(cell)
-          : odd
-            ? across(cell)
-            : sourceAt(cell);
+      const valueAt = (cell: number): number => {
+        if (summed) return (power.pairs + odd) * sourceAt(cell) + power.pairs * across(cell);
+        return odd ? across(cell) : sourceAt(cell);
+      };
       recordEach(Int32Array.from(few), valueAt);
       continue;
     }
@@ -143,17 +141,10 @@ export function logRateByKrylov(layout: Layout, offset: number, settings: Settin
     if (isStuck(component)) continue;
     const enclosure = withSide(operator, component, component.sides[0], settings, (side) => {
       // A rate of exactly 1 leaves no room but that of its own rounding.
+      const allowed = (logRitz: number): number => allowedFor(side, 0) * Math.abs(logRitz + 2 * offset);
       const widthAt = (logRitz: number): number =>
-        Math.max(
-          Number.EPSILON,
-          allowedFor(side, 0) * Math.abs(logRitz + 2 * offset) - driftOf(side, logRitz, Infinity),
-        );
-      return Lanczos.run(
-        side,
-        (to) => operator.add(to, 1, side.ones),
-        undefined,
-        (run) => enclose(run, widthAt),
-      );
+        Math.max(Number.EPSILON, allowed(logRitz) - driftOf(side, logRitz, Infinity));
+      return Lanczos.run(side, startFrom(side, side.ones), undefined, (run) => enclose(run, widthAt));
     });
     if (!enclosure) return undefined;
     best = Math.max(best, enclosure.logRitz / 2 + offset);

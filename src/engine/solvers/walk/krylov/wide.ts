@@ -22,7 +22,8 @@ export class WideVector {
     private readonly side: Side,
     start: Vector,
   ) {
-    [this.values, this.spare] = [new Levels(start.values.length), new Levels(start.values.length)];
+    this.values = new Levels(start.values.length);
+    this.spare = new Levels(start.values.length);
     this.lift = HALF_LEVEL - 1 - Math.ceil(Math.log2(side.operator.largest(start) || 1));
     this.part = start.part;
     for (let i = start.low; i < start.high; i++)
@@ -60,7 +61,8 @@ export class WideVector {
     while (this.moves < moves) {
       if (!hasTime()) return false;
       const count = Math.min(round, moves - this.moves);
-      let [low, high, { part }] = [Infinity, 0, this];
+      let [low, high] = [Infinity, 0];
+      let { part } = this;
       for (const level of this.extents.keys()) {
         operator.borrow(2, (...turns) => {
           this.copy(level, turns[0]);
@@ -71,7 +73,9 @@ export class WideVector {
           }
           const last = turns[count % 2];
           for (let i = last.low; i < last.high; i++) if (last.values[i] !== 0) this.spare.add(i, last.values[i], level);
-          [low, high, part] = [Math.min(low, last.low), Math.max(high, last.high), last.part];
+          low = Math.min(low, last.low);
+          high = Math.max(high, last.high);
+          part = last.part;
         });
       }
       this.part = part;
@@ -91,10 +95,13 @@ export class WideVector {
   /** Takes the values that have been gathered in `spare`, which lie between two indices. */
   private adopt(low: number, high: number): void {
     for (const [first, last] of this.extents.values()) this.values.mantissas.fill(0, first, last + 1);
-    [this.values, this.spare] = [this.spare, this.values];
+    const emptied = this.values;
+    this.values = this.spare;
+    this.spare = emptied;
     this.extents = new Map();
     const { mantissas, levels } = this.values;
-    for (let i = low, level = Number.NaN, extent: [number, number] = [0, 0]; i < high; i++) {
+    let extent: [number, number] = [0, 0];
+    for (let i = low, level = Number.NaN; i < high; i++) {
       if (mantissas[i] === 0) continue;
       if (levels[i] !== level) {
         level = levels[i];

@@ -6,7 +6,7 @@ import type { Lanczos } from "./lanczos.js";
 import type { Reader, Readings } from "./readers.js";
 
 /** The run from all ones with what it has proved, and ln of the rate of a pair of single moves. */
-export interface Survey {
+export interface TopEigenvalue {
   readonly run: Lanczos;
   readonly enclosure: Enclosure;
   readonly logRate: number;
@@ -32,7 +32,7 @@ export interface Measured {
 /** A head that is larger beside the rest counts as this, which only overstates the rest's share of error. */
 const LARGEST_HEAD = 1e300;
 
-export class Gauge {
+export class ErrorScale {
   /** Each reader's `total`, in its unit. */
   readonly totals: Float64Array;
   private readonly logUnits: Float64Array;
@@ -48,19 +48,20 @@ export class Gauge {
     this.logUnits = mantissas.map((unit, i) => Math.log(unit) + Math.LN2 * exponents[i]);
   }
 
-  /** The units are the readings of G or, with no survey, of all ones. Undefined if the time runs out. */
-  static of(side: Side, reader: Reader, survey?: Survey): Gauge | undefined {
-    const total = reader.total(survey?.logRate ?? 0);
+  /** The units are the readings of G or, with no enclosure, of all ones. Undefined if the time runs out. */
+  static of(side: Side, reader: Reader, top?: TopEigenvalue): ErrorScale | undefined {
+    const total = reader.total(top?.logRate ?? 0);
     const all = (value: number): Float64Array => new Float64Array(reader.count).fill(value);
-    const units = survey
-      ? reader.read(survey.run, survey.enclosure.resolvent)
+    const units = top
+      ? reader.read(top.run, top.enclosure.resolvent)
       : { mantissas: all(total.mantissa), exponents: all(total.exponent) };
-    return units && new Gauge(side, reader, normalised(units), total);
+    return units && new ErrorScale(side, reader, normalised(units), total);
   }
 
   /** Undefined if the time runs out. */
   read(run: Lanczos, weights: Float64Array): Float64Array | undefined {
-    const [read, { mantissas, exponents }] = [this.reader.read(run, weights), this.units];
+    const { mantissas, exponents } = this.units;
+    const read = this.reader.read(run, weights);
     return read?.mantissas.map((value, i) => shift(value / mantissas[i], read.exponents[i] - exponents[i]));
   }
 
@@ -86,12 +87,10 @@ export class Gauge {
         }, 0),
       losses: (errorAt) => ({ logUnits, isLost: (i) => !(head + steady + readings[i] > errorAt(i)) }),
       answers: () =>
-        Array.from(readings, (reading, i) =>
-          plus(
-            reader.head,
-            times(scaled(Math.max(0, steady + reading) * units.mantissas[i], units.exponents[i]), factor),
-          ),
-        ),
+        Array.from(readings, (reading, i) => {
+          const value = scaled(Math.max(0, steady + reading) * units.mantissas[i], units.exponents[i]);
+          return plus(reader.head, times(value, factor));
+        }),
     };
   }
 }
@@ -99,7 +98,10 @@ export class Gauge {
 /** With mantissas near 1, so that a quotient stays in range. */
 function normalised(units: Readings): Readings {
   const { mantissas, exponents } = units;
-  for (let i = 0; i < mantissas.length; i++)
-    ({ mantissa: mantissas[i], exponent: exponents[i] } = scaled(Math.abs(mantissas[i]), exponents[i]));
+  for (let i = 0; i < mantissas.length; i++) {
+    const { mantissa, exponent } = scaled(Math.abs(mantissas[i]), exponents[i]);
+    mantissas[i] = mantissa;
+    exponents[i] = exponent;
+  }
   return units;
 }

@@ -1,4 +1,4 @@
-// What the page needs to know of a query's rules before it asks anything.
+// What the page needs to know of a query's board and piece before it asks anything.
 import { readWalk } from "../api/input.js";
 import type { MatrixQuery } from "../api/types.js";
 import { type Square, sameSquare } from "../model/box.js";
