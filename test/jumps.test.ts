@@ -17,6 +17,7 @@ import { count, reach, survive, where } from "../src/index.js";
 import { expectLog10, expectRelative, range } from "./support/oracles.js";
 import { by } from "./support/routes.js";
 import { queryOf, settings } from "./support/settings.js";
+import { ALL } from "./support/tiers.js";
 
 const KINDS = ["survive", "where", "reach", "count", "atMost"];
 const layouts = (longest) =>
@@ -53,7 +54,7 @@ test("squaring agrees with stepping", () => {
     const squared = Array.from(chain.watched, (state) => values[state]).reduce(plus, ZERO);
     expectLog10(toLog10(squared), toLog10(stepped(layout)[0]), 1e-12);
   });
-  fc.assert(property, { numRuns: 400 });
+  fc.assert(property, { numRuns: ALL ? 400 : 150 });
 });
 
 test("recurrences agree with stepping, in the integers and modulo anything", () => {

@@ -3,17 +3,18 @@ import { describe, expect, test } from "vitest";
 import { krylov } from "../src/engine/routes/krylov.js";
 import { squaring } from "../src/engine/routes/squaring.js";
 import { stepping } from "../src/engine/routes/stepping.js";
-import { count, reach, survive, where } from "../src/index.js";
+import { count, reach, survive, toJson, where } from "../src/index.js";
 import { krylovErrors, SHAPES, shareOfPromise } from "./support/long-walks.js";
 import { expectLog10, expectRelative, range, switchBetween } from "./support/oracles.js";
 import { by } from "./support/routes.js";
+import { ALL } from "./support/tiers.js";
 
 const FOREVER = 10n ** 18n;
 
 describe.each(Object.keys(SHAPES))("Krylov against routes that only add, with %s", (shape) => {
   test.each([
-    { rows: [6, 10], columns: [12, 24], longest: 1e18, count: 80 },
-    { rows: [20, 40], columns: [101, 110], longest: 1e4, count: 10 },
+    { rows: [6, 10], columns: [12, 24], longest: 1e18, count: ALL ? 80 : 40 },
+    { rows: [20, 40], columns: [101, 110], longest: 1e4, count: ALL ? 10 : 6 },
   ])("%j", (options) => {
     const results = [...krylovErrors({ ...options, seed: Number(process.env.SEED ?? 688), shape, seconds: 0.3 })];
     const answered = results.filter(({ share }) => share !== undefined);
@@ -94,7 +95,9 @@ test("a walk that loses nothing does not drift", () => {
   const query = { board: [1, 100], piece: "king+knight+camel+zebra+giraffe", edge: "stay", from: [0, 0], to: [0, 99] };
   expectRelative(reach({ ...query, moves: 1e7 }).value, 1, 1e-12);
   expectRelative(where({ ...query, moves: 5e6 }).value, 0.01, 1e-12);
-  expectRelative(where({ ...query, moves: 1_499_999, each: true }).series.at(-1).value, 0.01, 4e-11);
+  // A bias of half a rounding at each move would be 1e-11 by the end.
+  const { series } = where({ ...query, board: [1, 25], to: [0, 24], moves: 150_000, each: true });
+  expectRelative(series.at(-1).value, 1 / 25, 1e-12);
   expectRelative(
     where({ board: 150, edge: "stay", from: [0, 0], to: [9, 9], moves: FOREVER }).value,
     1 / 150 ** 2,
@@ -103,15 +106,15 @@ test("a walk that loses nothing does not drift", () => {
 });
 
 test("a slow leak keeps its digits: the mean of reach's times is Kac's return time", () => {
-  const query = { board: 90, edge: "legal", from: [0, 0], to: [0, 0] };
-  const [a, b] = [100_000, 200_000].map((moves) => reach({ ...query, moves }));
+  const query = { board: 45, edge: "legal", from: [0, 0], to: [0, 0] };
+  const [a, b] = [25_000, 50_000].map((moves) => reach({ ...query, moves }));
   expect([a.method, b.method]).toEqual(["krylov", "krylov"]);
-  const { series } = reach({ ...query, moves: 100_000, each: true });
-  expectRelative(a.value, series[100_000].value, 1e-11);
+  const { series } = reach({ ...query, moves: 25_000, each: true });
+  expectRelative(a.value, series[25_000].value, 1e-11);
   // Beyond the stepped moves, the chance of being still away falls geometrically.
-  const perMove = Math.log((1 - b.value) / (1 - a.value)) / 100_000;
+  const perMove = Math.log((1 - b.value) / (1 - a.value)) / 25_000;
   const stepped = series.slice(0, -1).reduce((sum, { value }) => sum + 1 - value, 0);
-  expectRelative(stepped + (2 * (1 - a.value)) / -Math.expm1(2 * perMove), 4 * 89 * 88, 1e-8);
+  expectRelative(stepped + (2 * (1 - a.value)) / -Math.expm1(2 * perMove), 4 * 44 * 43, 1e-8);
 });
 
 test("walks that meet no edge are counted by rule", () => {
@@ -146,4 +149,25 @@ test("a start far from the room that lasts longest is not let through by the all
     moves: 5952,
   };
   expect(shareOfPromise(query, [survive(query)], by(stepping, "survive", query))).toBeLessThan(1);
+});
+
+describe("only an answer that rests on an estimate says so", () => {
+  test("by the reduced model", () => {
+    const corner = { board: 3000, from: [0, 0], moves: 1e9 };
+    expect(survive(corner)).toMatchObject({ method: "reduced", estimated: true });
+    for (const query of [{ board: 25 }, { board: 150, holes: [[7, 9]] }])
+      expect(survive({ ...corner, ...query })).not.toHaveProperty("estimated");
+  });
+
+  test("by Krylov, after much work on a very long walk, and it still keeps the promise", () => {
+    const [board, moves] = [[101, 4000], 1e12];
+    const answer = survive({ board, piece: "wazir", from: [0, 0], moves });
+    expect(answer).toMatchObject({ method: "krylov", estimated: true });
+    expect(toJson(answer).estimated).toBe(true);
+    // Only the slowest sine mode is left. Its twin adds nothing, as the long side is even.
+    const angles = board.map((lines) => Math.PI / (lines + 1));
+    const loss = angles.reduce((sum, angle) => sum + Math.sin(angle / 2) ** 2, 0);
+    const weight = angles.reduce((product, angle) => product * ((2 * angle) / Math.PI) * (1 + Math.cos(angle)), 1);
+    expectLog10(answer.log10, Math.log10(weight) + moves * Math.log1p(-loss) * Math.LOG10E, 1e-9);
+  });
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { forward, knightProbability, memo, rolling, survivalTable, survive, table } from "../src/index.js";
 import { expectRelative, fraction, knightCounts, range, squaresOf } from "./support/oracles.js";
+import { ALL } from "./support/tiers.js";
 
 const SOLVERS = { knightProbability, table, rolling, memo, forward };
 const METHODS = ["auto", "table", "rolling", "memo", "forward"];
@@ -10,8 +11,9 @@ const problems = (largest = 25, longest = 100) =>
     .integer({ min: 1, max: largest })
     .chain((n) => fc.tuple(fc.constant(n), fc.nat(longest), fc.nat(n - 1), fc.nat(n - 1)));
 
-function checkAll([n, k, row, column], count) {
-  for (const [name, solve] of Object.entries(SOLVERS)) {
+function checkAll([n, k, row, column], solvers = SOLVERS) {
+  const count = knightCounts(n, k)[k][row][column];
+  for (const [name, solve] of Object.entries(solvers)) {
     expectRelative(solve(n, k, row, column), Number(count) / 8 ** k, 1e-13, `${name} ${[n, k, row, column]}`);
   }
   expect(survive({ board: n, moves: k, from: [row, column], exact: true }).exact).toEqual(
@@ -21,16 +23,17 @@ function checkAll([n, k, row, column], count) {
 
 describe("against exact arithmetic", () => {
   test.each([1, 2, 3, 4, 5, 6, 7, 8])("every start and k ≤ 12 on side %i", (n) => {
-    for (const [k, layer] of knightCounts(n, 12).entries()) {
-      for (const [row, column] of squaresOf(n)) checkAll([n, k, row, column], layer[row][column]);
-    }
+    for (const k of range(13)) for (const square of squaresOf(n)) checkAll([n, k, ...square]);
   });
 
+  // Only the tuned solvers change their way with the size.
   test("seeded cases up to n = 25, k = 100", () => {
-    const property = fc.property(problems(), ([n, k, row, column]) =>
-      checkAll([n, k, row, column], knightCounts(n, k)[k][row][column]),
-    );
-    fc.assert(property, { examples: [[[25, 100, 0, 0]], [[24, 99, 11, 12]]] });
+    fc.assert(fc.property(problems(), (problem) => checkAll(problem, ALL ? SOLVERS : { knightProbability })));
+  });
+
+  test("the largest cases", () => {
+    checkAll([25, 100, 0, 0]);
+    checkAll([24, 99, 11, 12]);
   });
 
   test.each(METHODS)("grids and series by %s", (method) => {
@@ -90,10 +93,9 @@ describe("properties", () => {
             [j, i],
           ]),
         );
-        for (const image of images) {
-          for (const solve of [knightProbability, forward])
-            expectRelative(solve(n, k, ...image), rolling(n, k, r, c), 1e-13);
-        }
+        const truth = rolling(n, k, r, c);
+        for (const image of images)
+          for (const solve of [knightProbability, forward]) expectRelative(solve(n, k, ...image), truth, 1e-13);
       }),
     );
   });
@@ -108,10 +110,6 @@ describe("properties", () => {
     fc.assert(
       fc.property(wide, ([n, k, r, c]) => knightProbability(n + 1, k, r, c) * slack >= knightProbability(n, k, r, c)),
     );
-  });
-
-  test("forward equals backward", () => {
-    fc.assert(fc.property(problems(), (problem) => expectRelative(forward(...problem), rolling(...problem), 1e-13)));
   });
 });
 
@@ -173,7 +171,10 @@ describe("bad input", () => {
 test("a progress callback may use the library", () => {
   const query = { board: 9, moves: 40, from: [1, 2], each: true };
   const shares = [];
-  const onProgress = (share) => shares.push(share + 0 * knightProbability(25, 100, 0, 0));
+  const onProgress = (share) => {
+    shares.push(share);
+    knightProbability(25, 100, 0, 0);
+  };
   expect(survive({ ...query, onProgress })).toEqual(survive(query));
   expect(shares).toEqual(range(40).map((move) => (move + 1) / 40));
 });

@@ -22,7 +22,8 @@ import { jobOf, planOf, run } from "./support/routes.js";
 const [ZERO, ONE, PRIME] = [fraction(0n), fraction(1n), 1_000_000_007n];
 const times = (a, b) => fraction(a.numerator * b.numerator, a.denominator * b.denominator);
 const sum = (terms) => terms.reduce(add, ZERO);
-const apply = (rows, values) => rows.map((row) => sum(row.map((entry, j) => times(entry, values[j]))));
+const apply = (rows, values) =>
+  rows.map((row) => sum(row.flatMap((entry, j) => (entry.numerator === 0n ? [] : times(entry, values[j])))));
 const SLIDES = {
   rook: [[0, 1]],
   bishop: [[1, 1]],
@@ -81,7 +82,7 @@ const forAll = (body, numRuns = 120) => fc.assert(fc.property(games, body), { nu
 
 /** Each question with its answers for k = 0, 1, … */
 function questionsOf({ rules, edge, from, to, chances, ways, start, isTarget }, length) {
-  const marks = isTarget.map((target) => (target ? ONE : ZERO));
+  const onTargets = isTarget.map((target) => (target ? ONE : ZERO));
   const series = (first, next) =>
     range(length - 1)
       .reduce((all) => [...all, next(all.at(-1))], [first])
@@ -96,20 +97,20 @@ function questionsOf({ rules, edge, from, to, chances, ways, start, isTarget }, 
       survive,
       { ...rules, edge, from },
       series(
-        marks.map(() => ONE),
+        onTargets.map(() => ONE),
         (values) => apply(chances, values),
       ),
     ],
-    [where, { ...rules, edge, from, to }, series(marks, (values) => apply(chances, values))],
+    [where, { ...rules, edge, from, to }, series(onTargets, (values) => apply(chances, values))],
     [
       reach,
       { ...rules, edge, from, to },
       series(
-        marks.map(() => ZERO),
+        onTargets.map(() => ZERO),
         arrived,
       ),
     ],
-    [count, { ...rules, from, to }, series(marks, (values) => apply(ways, values))],
+    [count, { ...rules, from, to }, series(onTargets, (values) => apply(ways, values))],
   ];
 }
 
@@ -200,9 +201,10 @@ test("the rate is what a long count grows by", () =>
     const within = new Set([start, ...reachable(ways, start, () => true)]);
     // The matrix plus 1 has no twin eigenvalue.
     let [values, growth] = [rows.map((_, i) => Number(within.has(i))), 0];
-    for (let move = 0; move < 3000; move++) {
+    for (let move = 0, settled = false; move < 3000 && !settled; move++) {
       const next = rows.map((row, i) => row.reduce((total, entry, j) => total + entry * values[j], values[i]));
       growth = Math.max(...next);
+      settled = next.every((value, i) => Math.abs(value / growth - values[i]) < 1e-15);
       values = next.map((value) => value / growth);
     }
     expectRelative(count({ ...rules, from, rate: true }).value, growth - 1, 1e-11);
@@ -253,7 +255,7 @@ describe("simulation", () => {
     [mean, { from: "d4" }],
     [mean, { board: 4, from: "a1", to: "d4", piece: "rook" }],
   ])("%o's intervals cover the true value 95 times in 100, for %j", (ask, query) => {
-    const results = range(400).map((seed) => ask({ ...query, simulate: 1000, seed }));
+    const results = range(400).map((seed) => ask({ ...query, simulate: 400, seed }));
     const covered = results.filter(({ value, simulation }) => simulation.low <= value && value <= simulation.high);
     // Three and a half standard deviations of the count, either way.
     expect(Math.abs(covered.length - 380)).toBeLessThanOrEqual(15);

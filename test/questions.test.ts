@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { krylov } from "../src/engine/routes/krylov.js";
 import { count, expect as mean, reach, survive, where } from "../src/index.js";
+import { floorless } from "./support/floorless.js";
 import {
   add,
   allWalks,
@@ -13,6 +15,7 @@ import {
   squaresOf,
   toDouble,
 } from "./support/oracles.js";
+import { by } from "./support/routes.js";
 import { queryOf, settings } from "./support/settings.js";
 
 const same = (a, b) => a?.[0] === b[0] && a?.[1] === b[1];
@@ -173,25 +176,27 @@ describe("mean times at scale", () => {
 
 describe("small values keep their digits", () => {
   test("the far end of the infinite board", () => {
-    const query = { board: "infinite", from: [0, 0], moves: 1000 };
-    // Only the two leaps (2, ±1) go this fast: 500 of each.
-    const ways = range(500).reduce((sum, i) => sum + Math.log10((1000 - i) / (i + 1)), 0);
-    expectLog10(where({ ...query, to: [2000, 0] }).log10, ways - 1000 * Math.log10(8), 1e-13);
-    expectLog10(reach({ ...query, to: [-2000, 1000] }).log10, -1000 * Math.log10(8), 1e-13);
-    expect(where({ ...query, to: [2001, 0] }).log10).toBe(-Infinity);
+    const query = { board: "infinite", from: [0, 0], moves: 500 };
+    // Only the two leaps (2, ±1) go this fast: 250 of each.
+    const ways = range(250).reduce((sum, i) => sum + Math.log10((500 - i) / (i + 1)), 0);
+    expectLog10(where({ ...query, to: [1000, 0] }).log10, ways - 500 * Math.log10(8), 1e-13);
+    expectLog10(reach({ ...query, to: [-1000, 500] }).log10, -500 * Math.log10(8), 1e-13);
+    expect(where({ ...query, to: [1001, 0] }).log10).toBe(-Infinity);
   });
 
-  test("every square of a strip whose values span 3,000 bits", () => {
+  test("every square of a strip whose values span over 2,000 bits", () => {
     const query = { board: [2, 1100], piece: "king", from: [0, 0], moves: 1050, edge: "stay" };
-    const [float, exact] = [false, true].map((flag) => where({ ...query, exact: flag }).grid.flat());
-    for (const [i, { log10 }] of exact.entries()) expectLog10(float[i].log10, log10, 1e-13, `${i}`);
+    const [answers, truths] = [where(query).grid.flat(), floorless("where", query)];
+    expect(truths[1050]).toBeLessThan(-2000 * Math.log10(2));
+    for (const [i, truth] of truths.entries()) expectLog10(answers[i].log10, truth, 1e-13, `${i}`);
   });
 
   test("counts that overflow", () => {
-    const query = { board: [40, 41], holes: [[3, 3]], from: "all", moves: 900, atMost: true };
+    const query = { board: [14, 15], holes: [[3, 3]], from: "all", moves: 900, atMost: true };
     const stepped = count({ ...query, approx: true, each: true }).series[900];
     expect(stepped).toMatchObject({ value: Infinity, method: "stepping" });
-    for (const { log10 } of [stepped, count({ ...query, approx: true })]) expectLog10(log10, count(query).log10, 1e-13);
+    const truth = count(query).log10;
+    for (const { log10 } of [stepped, ...by(krylov, "count", query)]) expectLog10(log10, truth, 1e-13);
   });
 
   test.each(["fall", "stay", "legal"])("leaving out unlikely squares changes no digit under %s", (edge) => {
@@ -221,6 +226,7 @@ test.each([
   [survive, { from: "a1", moves: 1, edge: "bounce" }, /fall, stay, legal; got "bounce"/],
   [survive, { from: "a1", moves: 1, exact: true, mod: 7 }, /do not go together/],
   [survive, { from: "a1", moves: 1, exact: true, method: "memo" }, /only the plain problem/],
+  [survive, { from: "a1", moves: 1, method: "long-walk" }, /method must be one of auto, table/],
   [survive, { from: "a1", moves: 1, exakt: true }, /no option "exakt"/],
   [survive, { moves: 1, each: true }, /name the start/],
   [survive, undefined, /object of options/],

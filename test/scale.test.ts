@@ -1,10 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { toLog10 } from "../src/engine/numeric/scaled.js";
+import { createWorkspace } from "../src/engine/numeric/kernels/workspace.js";
+import { toLog10, toNumber } from "../src/engine/numeric/scaled.js";
+import { chebyshev } from "../src/engine/routes/plain.js";
+import { leastAnswer } from "../src/engine/solvers/knight/chebyshev.js";
 import { clip } from "../src/engine/solvers/knight/clip.js";
+import { FoldedBoard } from "../src/engine/solvers/knight/folded-board.js";
 import { reducedMeanTime, reducedSurface } from "../src/engine/solvers/knight/reduced/model.js";
 import { stencilSurface, stencilSurvival } from "../src/engine/solvers/knight/stencil.js";
-import { knightProbability, expect as meanTime, rolling, survive } from "../src/index.js";
+import { expect as meanTime, rolling, survive } from "../src/index.js";
 import {
   expectLog10,
   expectRelative,
@@ -15,6 +19,7 @@ import {
   squaresOf,
   switchBetween,
 } from "./support/oracles.js";
+import { by } from "./support/routes.js";
 import { ALL, slow } from "./support/tiers.js";
 
 const startsOf = (n) => [
@@ -25,18 +30,29 @@ const startsOf = (n) => [
   [n >> 2, n - 1 - (n >> 3)],
   [n >> 1, n >> 1],
 ];
+
+/** The whole board, unclipped, at each of a rising list of move counts. */
+function* steppedThrough(n, stops) {
+  const board = new FoldedBoard(n, createWorkspace);
+  for (const [i, k] of stops.entries()) {
+    board.advance(k - (stops[i - 1] ?? 0));
+    yield [k, (row, column) => toLog10(board.survival(row, column))];
+  }
+}
+
 const at = (n, moves, from) => survive({ board: n, moves, from });
 
 describe("long walks", () => {
   test("agree with stepping at the switch and beyond, for odd and even n and k", () => {
     for (const n of [...range(24).map((i) => i + 3), 61, ...slow(100)]) {
       const last = switchBetween(100, 1e6, (k) => at(n, k, [0, 0]).method !== "stencil") - 1;
-      for (const k of [last, last + 1, last + 2, 3 * last, 3 * last + 1]) {
-        const stepped = stencilSurface(n, k);
+      for (const [k, stepped] of steppedThrough(n, [last, last + 1, last + 2, 3 * last, 3 * last + 1])) {
         const { grid } = survive({ board: n, moves: k });
-        for (const [i, j] of startsOf(n)) {
-          expectLog10(at(n, k, [i, j]).log10, toLog10(stepped(i, j)), 1e-12, `${[n, k, i, j]}`);
-          expectLog10(grid[i][j].log10, toLog10(stepped(i, j)), 1e-12, `grid ${[n, k, i, j]}`);
+        for (const [place, [i, j]] of startsOf(n).entries()) {
+          expectLog10(grid[i][j].log10, stepped(i, j), 1e-12, `grid ${[n, k, i, j]}`);
+          // The quick run takes each start at a third of the moves.
+          if (ALL || (place + k) % 3 === 0)
+            expectLog10(at(n, k, [i, j]).log10, stepped(i, j), 1e-12, `${[n, k, i, j]}`);
         }
       }
     }
@@ -67,12 +83,11 @@ describe("long walks", () => {
 
 describe("the reduced model", () => {
   test.each([150, 151, 420, 701])("agrees with stepping on side %i", (n) => {
-    for (const k of [300, 301, 2000, 5001]) {
-      const stepped = stencilSurface(n, k);
+    for (const [k, stepped] of steppedThrough(n, [300, 301, 2000, ...(n < 500 || ALL ? [5001] : [])])) {
       for (const [i, j] of startsOf(n)) {
         const start = clip(n, k, i, j);
         const log10 = toLog10(reducedSurface(start, k, k % 2)(start.row, start.column));
-        expectLog10(log10, toLog10(stepped(i, j)), 1e-11, `${[n, k, i, j]}`);
+        expectLog10(log10, stepped(i, j), 1e-11, `${[n, k, i, j]}`);
       }
     }
   });
@@ -85,14 +100,15 @@ describe("the reduced model", () => {
     [5000, 150],
   ])("takes over without a step on side %i, row %i", (n, row) => {
     const methodAt = (k) => at(n, k, [row, 2]).method;
-    const last = switchBetween(100, 1e5, (k) => methodAt(k) === "reduced");
     const first = switchBetween(2, 400, (k) => methodAt(k) === "chebyshev");
-    expect([methodAt(first), methodAt(last)]).toEqual(["chebyshev", "reduced"]);
-    expect([methodAt(2), methodAt(last - 1) === "reduced"]).toEqual(["stencil", false]);
-    for (const k of [first - 1, first, first + 1, last - 1, last, last + 1]) {
-      const side = Math.min(n, 900);
-      expectLog10(at(n, k, [row, 2]).log10, toLog10(stencilSurface(side, k)(row, 2)), 1e-11);
-    }
+    const last = switchBetween(first, 32_000, (k) => methodAt(k) === "reduced");
+    // Where the answer is too small for the series, stepping may come back before the reduced model.
+    const end =
+      methodAt(last - 1) === "chebyshev" ? last : switchBetween(first, last, (k) => methodAt(k) !== "chebyshev");
+    expect([first - 1, first, end - 1, last].map(methodAt)).toEqual(["stencil", "chebyshev", "chebyshev", "reduced"]);
+    const stops = new Set([first, end, last].flatMap((k) => [k - 1, k, k + 1]));
+    for (const [k, stepped] of steppedThrough(Math.min(n, 701), [...stops]))
+      expectLog10(at(n, k, [row, 2]).log10, stepped(row, 2), 1e-11);
   });
 
   test.each([[260, 1501], [301, 800], ...slow([1100, 330])])("gives every square of side %i", (n, k) => {
@@ -192,9 +208,28 @@ test("the Chebyshev series agrees with stepping, for both parities of n and k", 
   }
 });
 
+test("the Chebyshev series agrees with stepping, whether it is cut short or not", () => {
+  const cases = fc.tuple(fc.integer({ min: 101, max: 140 }), fc.integer({ min: 0, max: 3000 }), fc.nat(), fc.nat());
+  const property = fc.property(cases, ([n, moves, r, c]) => {
+    const from = [r % n, c % n];
+    fc.pre(leastAnswer(clip(n, moves, ...from), moves) >= 1e-5);
+    const [{ log10 }] = by(chebyshev, "survive", { board: n, moves, from });
+    const truth = moves < 20 ? Math.log10(rolling(n, moves, ...from)) : toLog10(stencilSurface(n, moves)(...from));
+    expectLog10(log10, truth, 1e-11, `${[n, moves, from]}`);
+  });
+  fc.assert(property, { numRuns: 40, examples: [1, 2, 3].map((k) => [[100 + k, k, 0, 1]]) });
+});
+
 test("clipping to 9 standard deviations changes no digit", () => {
-  for (const from of [[0, 0], ...slow([2, 100], [110, 112])])
-    expectRelative(knightProbability(260, 60, ...from), rolling(260, 60, ...from), 1e-14);
+  const whole = stencilSurface(260, 60);
+  for (const from of [
+    [0, 0],
+    [2, 100],
+    [110, 112],
+  ]) {
+    expect(clip(260, 60, ...from).n).toBeLessThan(260);
+    expectRelative(toNumber(stencilSurvival(clip(260, 60, ...from), 60)), toNumber(whole(...from)), 1e-14);
+  }
 });
 
 describe("exact, modular and floating point", () => {

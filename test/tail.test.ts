@@ -96,10 +96,3 @@ test("what stepping cannot rescue is given up early", () => {
   expect(krylov(jobOf("where", twinRooms)).run(() => {}, mayGoOn)).toBeUndefined();
   expect(spent).toBeLessThan(10e9);
 });
-
-test("only an answer that rests on an estimate says so", () => {
-  const corner = { board: 3000, from: [0, 0], moves: 1e9 };
-  expect(survive(corner)).toMatchObject({ method: "reduced", estimated: true });
-  for (const query of [{ board: 25 }, { board: 150, holes: [[7, 9]] }])
-    expect(survive({ ...corner, ...query })).not.toHaveProperty("estimated");
-});

@@ -13,7 +13,7 @@ export const FLOORLESS_PIECES = Object.keys(PATTERNS);
 
 /** A value is its mantissa times UNIT to its level. */
 const UNIT = 2 ** 200;
-const SMALLER = [1, 1 / UNIT, UNIT ** -2];
+const SMALLER = [1, 1 / UNIT, UNIT ** -2, 0];
 
 /** The answers' log10: one, or one for each open square of a whole board, row by row. */
 export function floorless(question, { board, piece = "knight", holes = [], edge = "fall", from, to, moves, atMost }) {
@@ -38,25 +38,33 @@ export function floorless(question, { board, piece = "knight", holes = [], edge 
   const layer = () => ({ mantissas: new Float64Array(squares.length), levels: new Int32Array(squares.length) });
   let [now, then] = [layer(), layer()];
   now.mantissas.set(squares.map((_, i) => Number(isEnd(i))));
+  const absorbing = question === "reach" ? target : -1;
   for (let move = 0; move < moves; move++) {
     const { mantissas, levels } = now;
     for (let i = 0; i < squares.length; i++) {
-      let [sum, level] = [0, 0];
-      if (atMost && isEnd(i)) sum = 1;
-      for (const j of nexts[i]) {
+      let sum = atMost && isEnd(i) ? 1 : 0;
+      let level = 0;
+      const next = nexts[i];
+      for (let place = 0; place < next.length; place++) {
+        const j = next[place];
         const term = mantissas[j] * weights[spreads ? j : i];
         if (term === 0) continue;
         if (sum === 0) level = levels[j];
-        if (levels[j] <= level) sum += term * (SMALLER[level - levels[j]] ?? 0);
+        if (levels[j] <= level) sum += term * SMALLER[Math.min(3, level - levels[j])];
         else {
-          sum = term + sum * (SMALLER[levels[j] - level] ?? 0);
+          sum = term + sum * SMALLER[Math.min(3, levels[j] - level)];
           level = levels[j];
         }
       }
-      const step = sum >= UNIT ? 1 : sum > 0 && sum < 1 ? -1 : 0;
-      const isReached = question === "reach" && i === target;
-      then.mantissas[i] = isReached ? 1 : step === 0 ? sum : step > 0 ? sum / UNIT : sum * UNIT;
-      then.levels[i] = isReached ? 0 : level + step;
+      if (sum >= UNIT) {
+        sum /= UNIT;
+        level++;
+      } else if (sum > 0 && sum < 1) {
+        sum *= UNIT;
+        level--;
+      }
+      then.mantissas[i] = i === absorbing ? 1 : sum;
+      then.levels[i] = i === absorbing ? 0 : level;
     }
     [now, then] = [then, now];
   }

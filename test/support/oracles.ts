@@ -5,27 +5,29 @@ export const range = (length) => Array.from({ length }, (_, i) => i);
 export const squaresOf = (rows, columns = rows) =>
   range(rows).flatMap((row) => range(columns).map((column) => [row, column]));
 
+const OFFSETS = squaresOf(13).map(([r, c]) => [r - 6, c - 6]);
+const knownLeaps = new WeakMap();
+
 export function leapsOf(patterns) {
   const fits = ([r, c]) =>
     patterns.some(([a, b]) => (Math.abs(r) === a && Math.abs(c) === b) || (Math.abs(r) === b && Math.abs(c) === a));
-  return squaresOf(13)
-    .map(([r, c]) => [r - 6, c - 6])
-    .filter(fits);
+  if (!knownLeaps.has(patterns)) knownLeaps.set(patterns, OFFSETS.filter(fits));
+  return knownLeaps.get(patterns);
 }
 
 const KNIGHT = leapsOf([[1, 2]]);
+const knownCounts = [];
 
 /** counts[h][row][column]: the knight's walks of h moves that stay on the board. */
 export function knightCounts(n, k) {
-  const counts = [range(n).map(() => range(n).map(() => 1n))];
-  for (let h = 0; h < k; h++) {
+  knownCounts[n] ??= [range(n).map(() => range(n).map(() => 1n))];
+  const counts = knownCounts[n];
+  const countAt = (h, i, j) => (i >= 0 && i < n && j >= 0 && j < n ? counts[h][i][j] : 0n);
+  for (let h = counts.length - 1; h < k; h++)
     counts.push(
-      range(n).map((i) =>
-        range(n).map((j) => KNIGHT.reduce((sum, [r, c]) => sum + (counts[h][i + r]?.[j + c] ?? 0n), 0n)),
-      ),
+      range(n).map((i) => range(n).map((j) => KNIGHT.reduce((sum, [r, c]) => sum + countAt(h, i + r, j + c), 0n))),
     );
-  }
-  return counts;
+  return counts.slice(0, k + 1);
 }
 
 const gcd = (a, b) => {
@@ -100,7 +102,8 @@ export function expectRelative(value, truth, tolerance, label = "") {
 /** The promise's measure: the error in ln p, over max(1, |ln p|). */
 export function expectLog10(log10, truth, tolerance, label = "") {
   const close = Number.isFinite(truth) && Math.abs(log10 - truth) <= tolerance * Math.max(Math.LOG10E, Math.abs(truth));
-  if (!close && log10 !== truth) expect.fail(`${label}: log10 ${log10} is not within ${tolerance} of ${truth}`);
+  if (!close && !(log10 === -Infinity && truth === -Infinity))
+    expect.fail(`${label}: log10 ${log10} is not within ${tolerance} of ${truth}`);
 }
 
 export function expectResidue({ residue }, { numerator, denominator }, modulus) {
