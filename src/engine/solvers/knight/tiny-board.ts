@@ -35,27 +35,24 @@ function listNeighbours(): Workspace {
   return made;
 }
 
-function neighbourCount(integers: Int32Array, list: number): number {
-  let count = 0;
-  for (let at = list; at < list + 8; at++) if (integers[at] !== BYTES_PER_CELL * OFF) count++;
-  return count;
-}
-
 export function tinySurvival({ n, row, column }: Start, k: number): Scaled {
   space ??= listNeighbours();
-  const { doubles, integers, kernels } = space;
+  const { doubles, kernels } = space;
   const half = (n + 1) >> 1;
   const cells = (half * (half + 1)) >> 1;
-  // An odd k's extra move is made here: a cell's count for one move is its number of neighbours.
   for (let cell = 0; cell < cells; cell++) {
-    doubles[2 * cell] = k % 2 === 0 ? 1 : neighbourCount(integers, listOf(n) + 8 * cell);
+    doubles[2 * cell] = 1;
     doubles[2 * cell + 1] = 0;
   }
-  doubles[2 * cellOf(n, row, column) + 1] = 1 / imagesOf(n, row, column);
-  kernels.stepListed(0, LAYER, listOf(n), cells, k >> 1);
+  // An odd k's extra move is made by the backward lane alone, before the knight is put down.
+  if (k & 1) kernels.stepListed(0, LAYER, listOf(n), cells, 1);
+  const first = k & 1 ? LAYER : 0;
+  doubles[2 * (first + cellOf(n, row, column)) + 1] = 1 / imagesOf(n, row, column);
+  kernels.stepListed(first, LAYER - first, listOf(n), cells, k >> 1);
 
+  const last = k & 2 ? LAYER - first : first;
   let total = 0;
-  for (let i = 0, at = k & 2 ? 2 * LAYER : 0; i < half; i++)
+  for (let i = 0, at = 2 * last; i < half; i++)
     for (let j = 0; j <= i; j++, at += 2) total += imagesOf(n, i, j) * doubles[at] * doubles[at + 1];
   return { mantissa: total, exponent: -3 * k };
 }
