@@ -1,7 +1,7 @@
 // Long walks on boards with holes, each beside its yardstick.
 import { execFileSync } from "node:child_process";
 import { knightProbability, survive } from "knightwalk";
-import { figure, findScipy, milliseconds, printTable, race, ratio, reportedTime, withRival } from "./measure.mjs";
+import { comparison, figure, findScipy, milliseconds, printTable, race, reportedTime, withRival } from "./measure.mjs";
 
 /** Scattered with no symmetry, and clear of the corner. */
 const scattered = (n, count) =>
@@ -51,13 +51,7 @@ function againstEigsh() {
     scipy: () =>
       python && reportedTime(python, ["bench/rivals/top_eigenvalue.py"], rate, JSON.stringify(problem), 1e-10),
   });
-  return [
-    "400 × 400, 20 holes, k = 1e12",
-    figure(ours),
-    "SciPy's `eigsh`",
-    figure(scipy),
-    `${ratio(scipy, ours)} faster`,
-  ];
+  return comparison("400 × 400, 20 holes, k = 1e12", ours, "SciPy's `eigsh`", scipy);
 }
 
 function againstStepping() {
@@ -67,13 +61,7 @@ function againstStepping() {
     // Only a series is stepped this far.
     stepping: () => 1000 * milliseconds(() => survive({ ...problem, moves: 1e4, each: true })),
   });
-  return [
-    "60 × 60, a hole, k = 1e7",
-    figure(ours),
-    "1,000 × stepping 1e4 moves",
-    figure(stepping),
-    `${ratio(stepping, ours)} faster`,
-  ];
+  return comparison("60 × 60, a hole, k = 1e7", ours, "1,000 × stepping 1e4 moves", stepping);
 }
 
 export function benchLong() {

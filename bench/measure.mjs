@@ -65,6 +65,13 @@ export const figure = (value) =>
   value === undefined ? "n/a" : Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 });
 export const ratio = (slow, fast) => (slow === undefined ? "n/a" : `${figure(slow / fast)}×`);
 
+/** Our time beside a yardstick's, as a row of a table. */
+export function comparison(work, ours, yardstick, theirs) {
+  if (theirs === undefined) return [work, figure(ours), yardstick, "n/a", "n/a"];
+  const verdict = ours < theirs ? `${ratio(theirs, ours)} faster` : `${ratio(ours, theirs)} as long`;
+  return [work, figure(ours), yardstick, figure(theirs), verdict];
+}
+
 export function printTable(title, header, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
   const rule = header.map((_, i) => (i === 0 ? "---" : "--:"));

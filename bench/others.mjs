@@ -5,13 +5,13 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import {
   assertClose,
+  comparison,
   figure,
   findScipy,
   milliseconds,
   PROGRAM,
   printTable,
   race,
-  ratio,
   reportedTime,
   withRival,
 } from "./measure.mjs";
@@ -122,18 +122,8 @@ export function benchOthers() {
   printTable(
     "Other work, in milliseconds",
     ["work", "time", "yardstick", "its time", "ratio"],
-    [exact(), holes(), slider("rook"), slider("queen"), simulation(), startUp(), batch(cases)].map(
-      ([name, ours, rival, theirs]) => [
-        name,
-        figure(ours),
-        rival,
-        figure(theirs),
-        theirs === undefined
-          ? "n/a"
-          : ours < theirs
-            ? `${ratio(theirs, ours)} faster`
-            : `${ratio(ours, theirs)} as long`,
-      ],
+    [exact(), holes(), slider("rook"), slider("queen"), simulation(), startUp(), batch(cases)].map((row) =>
+      comparison(...row),
     ),
   );
   console.log(`Ten million such cases from a pipe take ${figure(batchMegabytes(cases))} MB at their peak.`);

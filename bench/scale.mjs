@@ -27,7 +27,7 @@ function startsOf(n, k) {
 export function benchScale(unit) {
   const shown = [100n, 1000n, 10n ** 6n, 10n ** 12n, 10n ** 18n];
   printTable(
-    "From the middle of an edge, in milliseconds",
+    "Against n and k, in milliseconds",
     ["n", "k = 100", "1e3", "1e6", "1e12", "1e18"],
     [8, 100, 1000, 1e6, 1e9].map((n) => [
       n < 1e4 ? n : n.toExponential().replace("+", ""),
@@ -52,8 +52,8 @@ export function benchScale(unit) {
     .split(" ")
     .map(Number);
   printTable(
-    `The slowest of ${problems.length} queries; the unit is ${figure(unit)} ms`,
-    ["n k row column", "ms", "units", "ms, first call of a process", "units", "MB, whole process"],
+    `The slowest of ${figure(problems.length)} queries`,
+    ["n k row column", "ms", "share of the tutorials' 200, 1000", "ms, as a first call", "share", "MB, whole process"],
     [
       [
         worst.problem.join(" "),

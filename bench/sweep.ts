@@ -28,10 +28,12 @@ function startsOf(n, k) {
 }
 
 function part(title, promise, run) {
-  let [count, worst, where] = [0, 0, ""];
+  let count = 0;
+  let worst = { error: 0, label: "" };
   const record = (error, label) => {
     count++;
-    if (!(error <= worst) && !Number.isNaN(worst)) [worst, where] = [error, label];
+    // NaN is worse than any number.
+    if (error > worst.error || Number.isNaN(error)) worst = { error, label };
   };
   const compare = (n, k, from, log10) => {
     const answer = survive({ board: n, moves: BigInt(k), from });
@@ -39,8 +41,10 @@ function part(title, promise, run) {
     record(error, `${n} ${BigInt(k)} ${from.join(" ")}`);
   };
   run(compare, record);
-  console.log(`| ${title} | ${count} | ${worst.toExponential(1)} | ${where} | ${promise.toExponential()} |`);
-  if (!(worst <= promise)) process.exitCode = 1;
+  console.log(
+    `| ${title} | ${count} | ${worst.error.toExponential(1)} | ${worst.label} | ${promise.toExponential()} |`,
+  );
+  if (!(worst.error <= promise)) process.exitCode = 1;
 }
 
 /** Steps the whole board, unclipped, through a rising list of move counts. */

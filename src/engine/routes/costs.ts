@@ -5,7 +5,7 @@ import { relevantSquares, type Task } from "../model/task.js";
 import { longestMove, mostMoves, spread, type Walk } from "../model/walk.js";
 
 /**
- * Nanoseconds for one of each, on the machine of docs/speed.md when it is quiet; `npm run costs` measures them.
+ * Nanoseconds for one of each, on the machine that docs/speed.md names for them; `npm run costs` measures them.
  * Raising one would refuse work that a release has answered.
  */
 export const COST = {

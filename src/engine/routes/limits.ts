@@ -1,4 +1,4 @@
-// What is refused. Costs are estimated in nanoseconds on the machine named in docs/speed.md, and
+// What is refused. Costs are estimated in nanoseconds (see costs.ts), and
 // the estimates that choose a route are the ones that refuse a question.
 import { LimitError } from "../model/checks.js";
 
