@@ -1,20 +1,7 @@
-// Exact answers, boards with holes, start-up and batches, each beside its yardstick.
+// Exact answers, boards with holes and start-up, each beside its yardstick.
 import { spawnSync } from "node:child_process";
 import { survive, where } from "knightwalk";
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { mersenne } from "pure-rand/generator/mersenne";
-import {
-  assertClose,
-  comparison,
-  figure,
-  findScipy,
-  milliseconds,
-  PROGRAM,
-  printTable,
-  race,
-  reportedTime,
-  withRival,
-} from "./measure.mjs";
+import { comparison, findScipy, milliseconds, PROGRAM, printTable, race, reportedTime } from "./measure.mjs";
 import { bigintStepping } from "./rivals/bigint-stepping.mjs";
 import { randomWalks } from "./rivals/random-walks.mjs";
 
@@ -77,54 +64,10 @@ function startUp() {
   return ["command line, one answer", ours, "`node -e 0`", bare];
 }
 
-function millionCases() {
-  const generator = mersenne(688);
-  return Array.from({ length: 1e6 }, () => {
-    const n = uniformInt(generator, 1, 25);
-    return `${[n, ...[100, n - 1, n - 1].map((most) => uniformInt(generator, 0, most))].join(" ")}\n`;
-  }).join("");
-}
-
-function batch(cases) {
-  const last = {};
-  const timed = (name, command, args) => () => {
-    const started = performance.now();
-    const { stdout } = spawnSync(command, args, { input: cases, maxBuffer: 2 ** 28 });
-    last[name] = Number(/\S+\s*$/.exec(stdout.subarray(-100))[0]);
-    return performance.now() - started;
-  };
-  const contest = (program) =>
-    race({
-      ours: timed("ours", process.execPath, [PROGRAM, "batch"]),
-      c: program ? timed("c", program, []) : () => undefined,
-    });
-  const { ours, c } = withRival(contest, "lookup");
-  if (c) assertClose(last.c, last.ours);
-  return ["batch of a million random cases, end to end", ours, "C, from one table", c];
-}
-
-/** Linux counts the parent's memory into a child's peak, so the child is started by a small one. */
-function batchMegabytes(cases) {
-  const report = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
-  const { stderr } = spawnSync(
-    "sh",
-    ["-c", 'cat | "$@"', "sh", process.execPath, "--import", report, PROGRAM, "batch"],
-    {
-      input: cases.repeat(10),
-      stdio: ["pipe", "ignore", "pipe"],
-    },
-  );
-  return (1024 * Number(/\d+\s*$/.exec(stderr)?.[0])) / 1e6;
-}
-
 export function benchOthers() {
-  const cases = millionCases();
   printTable(
     "Other work, in milliseconds",
     ["work", "time", "yardstick", "its time", "ratio"],
-    [exact(), holes(), slider("rook"), slider("queen"), simulation(), startUp(), batch(cases)].map((row) =>
-      comparison(...row),
-    ),
+    [exact(), holes(), slider("rook"), slider("queen"), simulation(), startUp()].map((row) => comparison(...row)),
   );
-  console.log(`Ten million such cases from a pipe take ${figure(batchMegabytes(cases))} MB at their peak.`);
 }

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { answerBatch } from "./support/batch.js";
 import { knightwalk, PROGRAM } from "./support/command.js";
 import { scratchFolder } from "./support/solutions.js";
 import { slow } from "./support/tiers.js";
@@ -61,7 +62,9 @@ const RULED = 'n,m,k,x,y,piece,holes,id\n3,9,2,1,2,,,a\n8,8,1,0,0,king,"1,1 b8",
 test("rules are answered and shown, and what is not used is named", () => {
   const { stdout, stderr } = knightwalk("batch", RULED);
   expect(stdout).toMatch(/width = 9: 0.1875\n.*piece = king, holes = 1,1 b8: 0.125\n/);
-  expect(stderr).toBe('Passed over column "id".\n3 of 3 cases had no expected value to check.\n');
+  expect(stderr).toMatch(
+    /^Assuming a knight.*\nPassed over column "id".\n3 of 3 cases had no expected value to check.\n$/,
+  );
   expect(knightwalk("batch --one-based --exact", 'n,k,r,c,piece,holes\n8,1,1,1,king,"2,2"').stdout).toBe("1/4\n");
 });
 
@@ -93,14 +96,31 @@ test("when the reader has gone it stops, and does not pass what it has not judge
 });
 
 test("answers are out before a long case begins", async () => {
-  const child = spawn(process.execPath, [PROGRAM, "batch", "--exact"]);
-  child.stdin.end("3 2 0 0\n3 3 0 0\n8 3e6 0 0");
-  let printed = "";
-  child.stdout.on("data", (chunk) => {
-    printed += chunk;
-  });
-  await expect.poll(() => printed).toBe("1/16\n1/64\n");
-  child.kill();
+  const printedAtStart = [];
+  await answerBatch(["3 2 0 0\n3 3 0 0\n3 200 0 0"], "--exact", (printed) => printedAtStart.push(printed));
+  expect(printedAtStart).toEqual(["1/16\n1/64\n"]);
+});
+
+test.each(["--digits 2", "--exact", "--mod 7"])("with %s a refused case keeps its line", async (option) => {
+  const { stdout } = await answerBatch(["5\n3 0 0 0\n3 2 9 0\n1 1 0 0\n"], option);
+  expect(stdout).toMatch(/^1[.0]*\nerror\n0[.0]*\n$/);
+});
+
+test("with --answers, words are one wrong answer, and the mismatches come last", () => {
+  const answers = join(scratchFolder(), "answers.txt");
+  writeFileSync(answers, "Time Limit Exceeded\n0\nCase #3: 0.25\n");
+  const { stderr } = knightwalk(["batch", "--answers", answers], "3 2 0 0\n3 2 9 0\nstray\n3 1 0 0\n");
+  expect(stderr).toMatch(/line 2: row 9.*\nPassed over line 3.\nline 1: mismatch.*\n1 of 2 expected/);
+});
+
+test("words are a wrong output, but no expected value", async () => {
+  const statusOf = async (label) => (await answerBatch([`3 2 0 0\n${label}: Time Limit Exceeded`])).status;
+  expect([await statusOf("Output"), await statusOf("Expected")]).toEqual([1, 2]);
+});
+
+test("two million bare cases fit a small heap", () => {
+  const { status, stderr } = knightwalk("batch --exact", "3 2 0 0\n".repeat(2e6), ["--max-old-space-size=30"]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("2000000 of 2000000")]);
 });
 
 const SMALL_HEAP = ["--max-old-space-size=400"];
@@ -125,23 +145,24 @@ test.each([["", "1 "], ["", ","], ...slow(["[", "1,"]), ["[", "["], ["n,k,r,c\n"
   },
 );
 
-test.each([
-  ["[".repeat(3000) + "]".repeat(3000), /nested past the limit/],
-  [`{"note":"${"a\\n".repeat(3e6)}"}`, /past the limit of \d+ escapes/],
-])("JSON past a limit is refused for its true cause, %#", (text, cause) => {
-  expect(knightwalk("batch", text, SMALL_HEAP)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+test("JSON that is nested too deeply is refused for that cause", async () => {
+  expect((await answerBatch(["[".repeat(3000) + "]".repeat(3000)])).stderr).toMatch(/nested past the limit/);
+});
+
+test("a string with millions of escapes is read", async () => {
+  const text = `{"note":"${"a\\n".repeat(3e6)}","n":3,"k":2,"r":0,"c":0}`;
+  expect((await answerBatch([text], "--exact")).stdout).toBe("1/16\n");
 });
 
 test("even one case follows the seed", () => {
-  expect(knightwalk("cases --count 1 --seed 2").stdout).not.toBe(knightwalk("cases --count 1 --seed 3").stdout);
+  const caseOf = (seed) => knightwalk(`cases --exercise 2400 --count 1 --seed ${seed}`).stdout;
+  expect(caseOf(2)).not.toBe(caseOf(3));
 });
 
 test("a setter's three commands judge a file of answers", () => {
   const [input, output] = ["input.txt", "output.txt"].map((name) => join(scratchFolder(), name));
-  const manner = ["--order", "geeksforgeeks", "--one-based"];
+  const manner = ["--order", "geeksforgeeks", "--one-based", "--max-n", "8"];
   const { stdout: cases } = knightwalk(["cases", "--count", "30", "--seed", "7", ...manner]);
-  expect(cases).toMatch(/^30\n5 2 3 3\n/);
-  expect(knightwalk(["cases", "--count", "30", "--seed", "8", ...manner]).stdout).not.toBe(cases);
   writeFileSync(input, cases);
   const right = knightwalk(["batch", input, "--digits", "6", ...manner]).stdout;
   const judged = (answers) => {

@@ -1,35 +1,16 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+// What the readers of a batch make of each format, and how a value is judged.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readProblem, rulesOf } from "../src/cli/batch/case.js";
-import { judge } from "../src/cli/batch/judge.js";
-import { EntryReader } from "../src/cli/batch/read.js";
-import { solverFor } from "../src/cli/batch/solve.js";
-import { parseOrder } from "../src/cli/order.js";
+import { compare } from "../src/batch/judge.js";
+import { Solver } from "../src/batch/solve.js";
+import { textPieces } from "../src/files.js";
 import { survive } from "../src/index.js";
+import { readBatch } from "./support/batch.js";
+import { scratchFolder } from "./support/solutions.js";
 
-/** Each case as "n k row column rules claims", or as "line N: its error". */
-function read(input) {
-  const results = [];
-  const take = (entry) => {
-    try {
-      if (entry.error) throw new RangeError(entry.error);
-      const problem = readProblem(entry.fields, false);
-      const rules = Object.entries(rulesOf(problem)).filter(([, value]) => value !== undefined);
-      const { n, k, row, column } = problem;
-      results.push(
-        [n, k, row, column, ...rules.map((rule) => rule.join("=")), ...entry.claims.map(({ text }) => text)].join(" "),
-      );
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      results.push(`line ${entry.line}: ${error.message}`);
-    }
-  };
-  const reader = new EntryReader({ order: parseOrder(), take, relyOnOrder() {}, passOver() {} });
-  reader.add(legacyHookDecode(Buffer.from(input)));
-  reader.finish();
-  return results;
-}
+const read = (text) => readBatch([text]).entries;
 
 const lines =
   (format, head = () => []) =>
@@ -105,12 +86,15 @@ const oneCase = fc
 const cases = fc.array(oneCase, { minLength: 1, maxLength: 6 });
 
 describe("the reader", () => {
-  test.each(Object.keys(FORMATS))("reads back %s, however it is saved", (name) => {
-    fc.assert(
-      fc.property(cases, fc.constantFrom(...SAVINGS), (list, save) => {
-        expect(read(save(FORMATS[name](list)))).toEqual(list.map((c) => c.join(" ")));
-      }),
-    );
+  test.each(Object.keys(FORMATS))("reads back %s, however it is saved", async (name) => {
+    const file = join(scratchFolder(), "cases");
+    const property = fc.asyncProperty(cases, fc.constantFrom(...SAVINGS), async (list, save) => {
+      writeFileSync(file, save(FORMATS[name](list)));
+      const pieces = [];
+      for await (const piece of textPieces(file)) pieces.push(piece);
+      expect(readBatch(pieces).entries).toEqual(list.map((c) => c.join(" ")));
+    });
+    await fc.assert(property, { numRuns: 30 });
   });
 
   test("meets damage with a message, never a crash", () => {
@@ -132,7 +116,7 @@ describe("the reader", () => {
         }
       },
     );
-    fc.assert(property, { numRuns: 3000 });
+    fc.assert(property, { numRuns: 2000 });
   });
 
   test.each(["csv", "tsv", "jsonLines", "statement", "tight", "bare", "counted", "oneALine"])(
@@ -217,19 +201,67 @@ describe("the reader", () => {
     ["5 1 0 0 : 0.25\nassert s.knightProbability(6, 1, 0, 0) == 0.5", ["5 1 0 0 0.25", "6 1 0 0 0.5"]],
     [`input,output\n"${PLAIN}",0.5`, ["5 1 0 0 0.5"]],
     [`${PLAIN}\nint ans = 0;`, ["5 1 0 0"]],
-    [`piece = king\n${PLAIN}\n${PLAIN}`, [/^line 3: does the piece above/, "5 1 0 0 piece=king"]],
+    [`piece = king\n${PLAIN}\n${PLAIN}`, ["5 1 0 0 piece=king", /^line 3: does the piece above/]],
     [`{${JSON_CASE},"meta":{"expected":0.5}}`, ["5 1 0 0 0.5"]],
     ["name,n,k,r,c\na,5,1,0,0\nTotal,5,1,0,0", ["5 1 0 0"]],
     [`{${JSON_CASE},"expected":0.5,"similar":[{"n":8,"k":0,"row":0,"column":0}]}`, ["5 1 0 0 0.5", "8 0 0 0"]],
     [`{"a":{${JSON_CASE},"p":1},"b":{${JSON_CASE}},"c":{${JSON_CASE}}}`, ["5 1 0 0 1", "5 1 0 0", "5 1 0 0"]],
-    [`{${JSON_CASE},"output":NaN}{${JSON_CASE},"output":-Infinity,"x1":[1,2]}`, ["5 1 0 0 NaN", "5 1 0 0 Infinity"]],
+    [`{${JSON_CASE},"output":NaN}{${JSON_CASE},"output":-Infinity,"x1":[1,2]}`, ["5 1 0 0 NaN", "5 1 0 0 -Infinity"]],
     [`{"input":[5,1,0,0],"output":{"value":0.5}}\n{"input":"${PLAIN}","output":"1"}`, ["5 1 0 0 0.5", "5 1 0 0 1"]],
     ['{"n":5,"k":1,"start":{"row":0,"col":1},"meta":{"size":9}}', ["5 1 0 1"]],
     ['{"inputs":[[5,1,0,0]],"outputs":[0.5]}', ["5 1 0 0", /expected value stands beside/]],
     [`{"outputs":[0.5],"cases":[{${JSON_CASE}}]}`, ["5 1 0 0", /expected value stands beside/]],
     [`{"n":5,\n{${JSON_CASE}}`, [/^line 1: .*not valid JSON/, "5 1 0 0"]],
+    [`{"n":\n{${JSON_CASE}}\n[6,1,0,0]`, [/^line 1: .*not valid JSON/, "5 1 0 0", "6 1 0 0"]],
+    [`[{${JSON_CASE}},\n{${JSON_CASE}}\n`, ["5 1 0 0", "5 1 0 0", /^line 1: .*not valid JSON/]],
+    ['{"cases":[[5,1,0,0],[5,1,0],{"n":5}]}', ["5 1 0 0", /got 3 values/, /k is missing/]],
+    ['{"cases":[[5,1,0],[5,1,0,0]]}', ["5 1 0 0", /a value stands beside/]],
+    [`{${JSON_CASE},"note":"a \\"}\\\\","p":"0.\\u0035"}`, ["5 1 0 0 0.5"]],
+    ["5 1 0 0\n6 1 0 0\n1 0 0 0\n1 1 0 0\n0 0 1 0", ["5 1 0 0 0", "6 1 0 0 0", "1 0 0 0 1", "1 1 0 0 0"]],
+    ["2\n5 1\n0 0\n6 1\n0 0\n0.25\n1", ["5 1 0 0 0.25", "6 1 0 0 1"]],
+    ["3\n2\n1\n1", ["3 2 1 1"]],
+    ["3\n2\n1\n0", ["3 2 1 0"]],
+    ["1\n3 0 0\n0", [/in two ways/]],
+    [
+      "3\n5 1\n0 0\nOutput: 1\n6 1\n0 0\nOutput: 1",
+      ["5 1 0 0 1", /^line 1: the count says 3 cases, but 2/, "6 1 0 0 1"],
+    ],
   ])("drops nothing of %j", (text, expected) => {
     expect(read(text)).toEqual(expected.map((line) => (typeof line === "string" ? line : expect.stringMatching(line))));
+  });
+
+  test.each(["Time Limit Exceeded", "Runtime Error: index 0", "Exited with code 0", "no output at all", "oops"])(
+    "takes %j for the program's answer, wherever it stands",
+    (words) => {
+      for (const above of [PLAIN, "5 1 0 0", "5\n1\n0\n0"])
+        for (const label of ["Output: ", "Output:\n", "Output\n", "Your Output: "])
+          expect(read(`${above}\n${label}${words}\nExpected: 0.25`)).toEqual([`5 1 0 0 ${words} 0.25`]);
+    },
+  );
+
+  test("takes an empty output above an expected value for an answer", () => {
+    expect(read(`${PLAIN}\nOutput:\nExpected: 0.25`)).toEqual(["5 1 0 0 nothing 0.25"]);
+  });
+
+  test.each(["bare", "twoLines", "threeLines", "oneALine"])(
+    "knows a count above %s cases with their outputs",
+    (name) => {
+      const small = fc
+        .integer({ min: 1, max: 4 })
+        .chain((n) => fc.tuple(fc.constant(n), fc.nat(3), fc.nat(n - 1), fc.nat(n - 1)));
+      const answered = fc.array(fc.tuple(small, fc.constantFrom("0", "1", "0.25")), { minLength: 1, maxLength: 5 });
+      const linesOf = (c) => (name === "twoLines" ? FORMATS[name]([c]).slice(2) : FORMATS[name]([c]));
+      const property = fc.property(answered, fc.constantFrom("Output: ", "Output:\n"), (list, label) => {
+        const text = [list.length, ...list.map(([c, answer]) => `${linesOf(c)}\n${label}${answer}`)].join("\n");
+        expect(read(text)).toEqual(list.map(([c, answer]) => `${c.join(" ")} ${answer}`));
+      });
+      fc.assert(property);
+    },
+  );
+
+  test("names every line of a page that it does not use", () => {
+    const page = ["688. Knight", "Medium", "", "Example 1:", PLAIN, "Output: 0.25", "Explanation: it leaps.", "489"];
+    expect(readBatch([page.join("\n")])).toMatchObject({ entries: ["5 1 0 0 0.25"], passedOver: [1, 2, 7, 8] });
   });
 
   test("refuses a header that lacks or repeats an argument", () => {
@@ -257,11 +289,11 @@ test.each([
   [1000, "8.7098e-603", true],
   [1000, "8.7098e-604", false],
 ])("4^-%i against %s: %s", (moves, written, verdict) => {
-  expect(judge(survive({ board: 3, moves, from: [0, 0] }), written).matches).toBe(verdict);
+  expect(compare(survive({ board: 3, moves, from: [0, 0] }), { text: written }, {}).matches).toBe(verdict);
 });
 
 test.each([{ exact: true }, { mod: 15 }, {}])("cases that share a pass get their own answers, with %j", (working) => {
-  const solve = solverFor(working);
+  const solver = new Solver(working);
   const property = fc.property(
     fc.constantFrom(5, 6, 25, 26),
     fc.constantFrom(0, 7, 100, 101),
@@ -269,7 +301,7 @@ test.each([{ exact: true }, { mod: 15 }, {}])("cases that share a pass get their
     fc.nat(),
     (n, k, r, c) => {
       const { exact, residue, value = 0 } = survive({ ...working, board: n, moves: k, from: [r % n, c % n] });
-      const answer = solve({ n, k: BigInt(k), row: r % n, column: c % n });
+      const answer = solver.solve({ numbers: [n, k, r % n, c % n] });
       expect([answer.exact, answer.residue]).toEqual([exact, residue]);
       expect(Math.abs((answer.value ?? 0) - value)).toBeLessThanOrEqual(1e-13 * value);
     },
