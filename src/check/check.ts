@@ -1,27 +1,26 @@
-// The whole check of one solution, for the command and for the page: the verdict, the clues, and the repair.
+// The whole check of one saved file, for the command and for the page: the verdict first, and then the repair.
 import type { Progress } from "../engine/index.js";
-import type { Diagnosis } from "./diagnosis/causes.js";
-import { examine, type Findings } from "./diagnosis/examine.js";
-import { followUp } from "./diagnosis/memory.js";
-import type { Exercise } from "./exercises/exercise.js";
-import { exerciseIn } from "./exercises/index.js";
+import type { Findings } from "./diagnosis/diagnose.js";
+import { hintOf, USUAL_TOLERANCE } from "./exercises/handout.js";
+import { type JudgingOptions, judge, type Listener } from "./judge.js";
+import { tellingProbe } from "./judging/draw.js";
 import type { Host } from "./judging/host.js";
-import { type Opened, openSource, type Request, subjectOf, tellingProbe } from "./judging/open.js";
-import { planOf, wholeRange } from "./judging/plan.js";
-import { type Effort, runPlan } from "./judging/run.js";
-import { USUAL_TOLERANCE } from "./judging/test-set.js";
-import { CompileError, runnable, type Source } from "./languages/language.js";
-import { descendants } from "./languages/tree.js";
-import { seekRepair } from "./repair/repair.js";
-import { casesOf, largestOf, type Report } from "./report.js";
+import { type Opened, openSource, type Request, subjectOf } from "./judging/open.js";
+import { wholeRange } from "./judging/plan.js";
+import { inputOf, Solution } from "./judging/solution.js";
+import { Draft } from "./repair/draft.js";
+import { mendCompileError, type Repaired, seekRepair } from "./repair/repair.js";
+import { emptyReport, type Report } from "./report/report.js";
 import { type Document, readDocument } from "./source/document.js";
-import { findEntry, neverReturns, otherAttempts } from "./source/entry.js";
+import { type Candidate, candidatesIn, NoSolutionError } from "./source/entry.js";
+import { otherAttempts } from "./source/needs.js";
+import { readError } from "./syntax/errors.js";
+import { CompileError, type Source } from "./syntax/language.js";
+import { runnable } from "./syntax/source.js";
+import { descendants } from "./syntax/tree.js";
 
-export interface Options extends Omit<Request, "exercise">, Omit<Effort, "progress"> {
-  /** Those that the solution may be for, the likeliest first. */
-  readonly exercises: readonly Exercise[];
-  readonly seed: number;
-  /** The time for the search for a repair, as a share of the usual. */
+export interface Options extends Request, JudgingOptions {
+  /** The work for the search for a repair, as a share of the usual. */
   readonly patience: number;
 }
 
@@ -30,145 +29,104 @@ export const DEFAULT_OPTIONS: Omit<Options, "exercises"> = {
   tolerance: USUAL_TOLERANCE,
   timeLimit: 3,
   seed: 1,
-  seconds: 1.5,
   patience: 1,
 };
 
-export interface Listener {
-  readonly progress?: Progress;
-  called?(how: string, exercise: Exercise): void;
-}
-
 export interface Checked {
   readonly report: Report;
-  readonly opened?: Opened;
+  readonly solution?: Solution;
   /** The report, with a repair or the reason that there is none. */
   repair(progress?: Progress): Promise<Report>;
 }
 
-const NO_RETURN: Diagnosis = {
-  cause: "no-return",
-  advice:
-    "the function gives nothing back. A judge reads what it returns, not what it prints: end it with return and the answer.",
-};
 const PRINTS = /print|cout|console|puts/i;
-const SYNTAX_ERROR = /^(Syntax|Indentation|Tab)Error\b/m;
 
-/** For a program that has no source, too. */
-export async function judge(
-  host: Pick<Host, "width" | "now">,
-  opened: Opened,
-  options: Options,
-  listener: Listener,
-): Promise<{ report: Report; findings?: Findings }> {
-  const { solution, subject, called } = opened;
-  const { exercise, tolerance } = solution.terms;
-  listener.called?.(called, exercise);
-  const plan = planOf(exercise, subject, options.seed);
-  const {
-    failure: found,
-    sequence,
-    groups,
-  } = await runPlan(host, solution, plan, { ...options, progress: listener.progress });
-  const known = {
-    exercise,
-    called,
-    tolerance,
-    groups,
-    clues: [],
-    unchecked: [],
-    search: "not-sought" as const,
-    caveat: solution.runner.caveat,
-  };
-  // A program that is started for each case shows its syntax error only then.
-  if (found?.loading || (found === solution.trials[0] && SYNTAX_ERROR.test(found.text))) {
-    solution.restart();
-    return { report: { ...known, verdict: found.verdict, trials: [], message: found.text || undefined } };
-  }
-  const findings = found && (await examine(host, opened, found, sequence));
-  const { failure, diagnosis, clues = [] } = findings ?? {};
-  const { trials } = solution;
-  solution.restart();
-  const report: Report = {
-    ...known,
-    verdict: failure?.verdict ?? "right",
-    trials: [...trials],
-    isComplete: options.all && !failure,
-    failure,
-    diagnosis,
-    clues,
-    message: failure?.verdict === "error" ? failure.text : undefined,
-    memory: solution.peakMemory(),
-    followUp: failure || options.seconds === 0 ? undefined : await followUp(solution, largestOf({ trials, exercise })),
-  };
-  return { report, findings };
-}
-
-/** The compiler's words about a file that the parser could not read, if it has any. */
-async function syntaxErrorIn(host: Host, source: Source, request: Request): Promise<string | undefined> {
-  if (source.language.syntaxError) return source.language.syntaxError(source.text);
+/** The function that the file seems to mean, before anything is run. */
+function likeliestIn(source: Source, { exercises, functionName }: Request): Candidate | undefined {
   try {
-    const runner = await host.build(subjectOf(source, undefined, request), runnable(source, undefined)());
-    if (source.language.isCompiled) return undefined;
-    const channel = runner.open(request.timeLimit);
-    const reply = await channel.send(`${Object.values(tellingProbe(request.exercise)).join(" ")}\n`);
-    channel.restart();
-    return reply.kind === "error" && SYNTAX_ERROR.test(reply.message) ? reply.message : undefined;
+    return candidatesIn(source, exercises, functionName)[0];
   } catch (error) {
-    // As a program it lacks a main, but that is not its fault.
-    return error instanceof CompileError &&
-      !/\bmain\b.*\b(undeclared|not found)|undefined.*main\b/is.test(error.message)
-      ? error.message
-      : undefined;
-  }
-}
-
-/** The line of the source that a compiler's or a runtime's message names: in Python's trace the last, in any other the first. */
-function lineNamedIn(message: string): number | undefined {
-  const line = [...message.matchAll(/"solution\.py", line (\d+)/g)].at(-1) ?? /\bsolution\.\w+:(\d+)/.exec(message);
-  return line ? Number(line[1]) : undefined;
-}
-
-async function judgeDocument(
-  host: Host,
-  document: Document,
-  request: Request,
-  options: Options,
-  listener: Listener,
-): Promise<{ report: Report; findings?: Findings; opened?: Opened }> {
-  const { source } = document;
-  const { exercise, tolerance } = request;
-  const broken = (message: string) => ({
-    report: {
-      exercise,
-      verdict: "error",
-      trials: [],
-      tolerance,
-      message,
-      clues: [],
-      unchecked: [],
-      search: "not-sought",
-    } satisfies Report,
-  });
-  const isOdd = descendants(source.root).some(({ kind }) => kind === "error");
-  try {
-    const opened = await openSource(host, source, request);
-    const judged = await judge(host, opened, options, listener);
-    const { message = "", failure } = judged.report;
-    const exact = !failure && SYNTAX_ERROR.test(message) && (await source.language.syntaxError?.(source.text));
-    return exact ? broken(exact) : { ...judged, opened };
-  } catch (error) {
-    // A function that was not found, or not understood, may only be hidden by a syntax error.
-    const hidden =
-      error instanceof CompileError
-        ? source.language.syntaxError?.(source.text)
-        : isOdd && syntaxErrorIn(host, source, request);
-    const message = (await hidden) || (error instanceof CompileError && error.message);
-    if (message) return broken(message);
+    if (error instanceof RangeError) return undefined;
     throw error;
   }
 }
 
+/** The compiler's words about a file in which no solution was found, if a syntax error hides it. */
+async function hiddenSyntaxError(host: Host, source: Source, request: Request): Promise<string | undefined> {
+  const { language, root } = source;
+  const [exercise] = request.exercises;
+  if (!descendants(root).some(({ kind }) => kind === "error")) return undefined;
+  if (language.syntaxError) return language.syntaxError(source.text);
+  try {
+    const runner = await host.build(subjectOf(source, exercise, undefined), runnable(source, undefined)());
+    if (language.isCompiled) return undefined;
+    const solution = new Solution(runner, {
+      ...request,
+      exercise,
+      order: [],
+      language,
+      format: { perLine: 1, isCounted: true, trailing: 0 },
+    });
+    const { error } = await solution.probe(tellingProbe(exercise));
+    solution.restart();
+    return error?.kind === "syntax" ? error.message : undefined;
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    // As a program it lacks a main, but that is not its fault.
+    const { unknownNames } = readError(language.errors, error.message);
+    return unknownNames.includes("main") || /\bmain\b.*\b(undeclared|not found)/.test(error.message)
+      ? undefined
+      : error.message;
+  }
+}
+
+async function judgeSource(
+  host: Host,
+  source: Source,
+  options: Options,
+  listener: Listener,
+): Promise<{ report: Report; findings?: Findings; opened?: Opened }> {
+  const { language } = source;
+  async function notCompiled(message: string): Promise<{ report: Report }> {
+    // The file's own parser knows the place of a syntax error best, as what is run has been changed.
+    const error = readError(language.errors, (await language.syntaxError?.(source.text)) ?? message);
+    const exercise = likeliestIn(source, options)?.exercise ?? options.exercises[0];
+    return { report: { ...emptyReport(exercise, "error"), error } };
+  }
+  try {
+    const opened = await openSource(host, source, options);
+    const judged = await judge(host, opened, options, listener);
+    const { error, cases } = judged.report;
+    return cases === 0 && error?.kind === "syntax" ? await notCompiled(error.message) : { ...judged, opened };
+  } catch (error) {
+    let message = error instanceof CompileError ? error.message : undefined;
+    if (error instanceof RangeError) message = await hiddenSyntaxError(host, source, options);
+    if (message === undefined) throw error;
+    await host.ruleOutMachine?.(source, message, false);
+    return notCompiled(message);
+  }
+}
+
+/** A line of the source, as a line of the saved file. */
+function savedLine({ source: { text }, lineOf }: Document, line: number): number {
+  const start = text.split("\n", line - 1).join("\n").length + Number(line > 1);
+  return lineOf(Math.min(start, text.trimEnd().length));
+}
+
+function withRepair(report: Report, { search, repair, unrepaired, mistakes, confirmed }: Repaired): Report {
+  const line = repair && { number: repair.line, source: repair.next ? ("first step" as const) : ("repair" as const) };
+  return {
+    ...report,
+    search,
+    repair,
+    unrepaired,
+    mistakes,
+    line: line ?? report.line,
+    diagnosis: report.diagnosis ?? confirmed,
+  };
+}
+
+/** Throws a RangeError where there is nothing to check, and a MachineError where this machine cannot check it. */
 export async function checkFile(
   host: Host,
   name: string,
@@ -178,54 +136,59 @@ export async function checkFile(
 ): Promise<Checked> {
   const document = await readDocument(name, saved, options.exercises);
   const { source } = document;
-  const request = { ...options, exercise: exerciseIn(source, options.exercises) };
+  if (source.code.trim() === "")
+    throw new NoSolutionError(
+      `there is no code yet. \`knightwalk start\` writes a starter, with the statement. ${hintOf(options.exercises[0], "state")}`,
+    );
+  const likeliest = likeliestIn(source, options);
   // Too large a range is refused before any work.
-  if (options.all) wholeRange(request.exercise);
-  const { report: judged, findings, opened } = await judgeDocument(host, document, request, options, listener);
-  const { failure, message, trials } = judged;
+  if (options.all && likeliest) wholeRange(likeliest.exercise);
+
+  const { report: judged, findings, opened } = await judgeSource(host, source, options, listener);
+  const { exercise, failure, error, diagnosis } = judged;
   const entry = opened?.subject?.entry;
-  const named = opened && casesOf(judged) > 0 ? findEntry(source, request.exercise, options.functionName) : undefined;
-  const others = named ? otherAttempts(source, request.exercise, named).map(({ from }) => document.lineOf(from)) : [];
-  const givesNothing =
-    failure?.isWrong &&
-    entry &&
-    (neverReturns(source, entry) || trials.every(({ text }) => /^(None|undefined|"?null"?)$/.test(text)));
-  const faultLine = lineNamedIn(message ?? "");
-  const lineStart = faultLine && source.text.split("\n", faultLine - 1).join("\n").length + Number(faultLine > 1);
+  const named = entry ?? likeliest?.entry;
+  const others = named ? otherAttempts(source, exercise, named).map(({ from }) => document.lineOf(from)) : [];
+  const faultLine = diagnosis?.line ?? error?.line;
+  const solution = opened?.solution;
+  const mayPrint = solution && failure && entry && PRINTS.test(source.code);
   const report: Report = {
     ...judged,
-    ...(givesNothing && { diagnosis: NO_RETURN }),
-    hint: message && source.language.advise?.(message),
-    line: lineStart === undefined ? undefined : document.lineOf(Math.min(lineStart, source.text.trimEnd().length)),
-    judgedLine: named && document.lineOf(named.node.from),
-    unchecked: casesOf(judged) > 0 ? [...document.leftOut, ...others].sort((a, b) => a - b) : [],
-    printed:
-      failure && entry && PRINTS.test(source.code)
-        ? await opened.solution.runner.printed?.(opened.solution.inputOf([failure.problem]), options.timeLimit)
+    line: faultLine === undefined ? undefined : { number: savedLine(document, faultLine), source: "run" },
+    attempts:
+      judged.cases > 0
+        ? {
+            judged: named && document.lineOf(named.node.from),
+            others: [...document.leftOut, ...others].sort((a, b) => a - b),
+          }
         : undefined,
+    printed: mayPrint
+      ? await solution.runner.printed?.(inputOf(solution.terms, [failure.problem]), options.timeLimit)
+      : undefined,
   };
 
   async function repair(progress: Progress = () => {}): Promise<Report> {
-    if (!opened || !findings) return report;
+    if (report.verdict === "right" || (!findings && !error)) return report;
+    const subject = opened?.subject ?? subjectOf(source, exercise, likeliest?.entry, options.order);
+    const pointedTo = { ...(error ?? readError(undefined, "")), line: faultLine };
+    const original = new Draft(document, subject, pointedTo);
+    const request = { ...options, progress };
     try {
-      const sought = {
-        document,
-        opened,
-        request,
-        findings: { ...findings, diagnosis: report.diagnosis },
-        faultLine,
-        progress,
-      };
-      return { ...report, ...(await seekRepair(host, { ...sought, seed: options.seed, patience: options.patience })) };
-    } catch (error) {
+      return withRepair(
+        report,
+        await (opened && findings
+          ? seekRepair(host, original, opened, findings, request)
+          : mendCompileError(host, original, request)),
+      );
+    } catch (fault) {
       // The verdict is worth more than the repair.
-      const { name: kind, message: words } = error as Error;
-      if (kind === "AbortError") throw error;
+      const { name: kind, message } = fault as Error;
+      if (kind === "AbortError") throw fault;
       return {
         ...report,
-        unrepaired: `The search for a repair broke off (${words}). That is no fault of your code, and the verdict stands.`,
+        unrepaired: `The search for a repair broke off (${message}). That is no fault of your code, and the verdict stands.`,
       };
     }
   }
-  return { report, opened, repair };
+  return { report, solution, repair };
 }

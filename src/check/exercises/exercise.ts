@@ -1,173 +1,100 @@
-// An exercise is data: a signature, a range, an oracle, and the ways in which people get it wrong.
-import type { Leap } from "../../engine/index.js";
-import { type Signature, usualOrder } from "../source/entry.js";
+// An exercise is a specification and a walk. Its cases, wrong models, hand-out and starter all follow from those two.
+import type { Region } from "../../engine/index.js";
+import type { Piece, Walk } from "./walk.js";
 
-/** A value for each parameter. Past 2^53 a double skips whole numbers, and `rest` holds what it leaves out. */
-export type Case = Readonly<Record<string, number>>;
-/** A whole number from `least` to `most`. */
-export type Random = (least: number, most: number) => number;
+export interface Exercise {
+  /** LeetCode's number. */
+  readonly id: string;
+  readonly signature: Signature;
+  /** The parameter that says how long the walk is. */
+  readonly moves: Range;
+  /** The other parameters, in the order by which one case is smaller than another. */
+  readonly parameters: readonly Parameter[];
+  /** A chance is compared within a tolerance. Any other answer is a whole number, and is compared exactly. */
+  readonly isChance: boolean;
+  readonly modulus?: number;
+  readonly piece: Piece;
+  walkOf(problem: Case): Walk;
+  /** The right answer, from the engine. */
+  answer(problem: Case): number | bigint;
+  readonly teaching: Teaching;
+  /** Exercises with the same signature, for which a solution may have been written by mistake. */
+  relatives?(): { exercise: Exercise; description: string }[];
+}
 
-export interface Parameter {
+/** One input. */
+export interface Case {
+  /** A bigint only past 2^53, where a double would lose digits. */
+  readonly moves: number | bigint;
+  /** The other parameters, by name. */
+  readonly values: Readonly<Record<string, number>>;
+}
+
+export interface Range {
   readonly name: string;
   readonly least: number;
   readonly most: number;
   /** Every case up to these values is tried. */
   readonly small: number;
-  /** A row or a column, which stays below this other parameter, or below a fixed size. */
-  readonly below?: string | number;
 }
 
-/** A solution's answer to a case. */
-export interface Seen {
-  readonly problem: Case;
-  readonly expected: number;
-  /** NaN where no number came. */
-  readonly value: number;
-  /** The same with all its digits, where it is written as a whole number. */
-  readonly whole?: bigint;
-  readonly isWrong: boolean;
+/** A size of the board; a row or a column of it; or the start or the target on a line without ends. */
+export type Parameter =
+  | (Range & { readonly kind: "size" | "start" | "target" })
+  | (Range & { readonly kind: "line" /** A size's name, or a fixed size. */; readonly below: string | number });
+
+export interface Signature {
+  /** The judges' names for the function, each with the order of its numbers. The first is LeetCode's. */
+  readonly functions: Readonly<Record<string, readonly string[]>>;
+  /** What people call each parameter. Those that are left out are known by their places. */
+  readonly parameterNames: Readonly<Record<string, RegExp>>;
+  /** Words by which code shows that it is about this exercise. */
+  readonly topic: RegExp;
 }
 
-/** A wrong solution of our own. Its cause is named only if it gives the numbers that the user's gives. */
-export interface Model {
-  readonly cause: string;
-  /** What to look at. */
-  readonly advice: string;
-  /** Undefined where it depends on details; NaN for a non-number or an error. */
-  predict?(problem: Case): number | undefined;
-  /** In place of that, for a model that foretells only something about the answer. */
-  accepts?(seen: Seen): boolean;
-  /** A misunderstanding of the problem, shown on a case in counts that can be checked by hand. */
-  idea?(problem: Case): string;
-  /** Other faults give the same answers, so it is named only if the repair's rule names it too. */
-  readonly isTentative?: boolean;
-  readonly leaps?: { readonly missing: Leap[]; readonly extra: Leap[] };
+/** What a learner needs, in the order in which a solution is found. */
+export const HINT_TOPICS = ["state", "base case", "recurrence", "memo", "loop order", "two layers"] as const;
+export type HintTopic = (typeof HINT_TOPICS)[number];
+
+export interface Teaching {
+  readonly title: string;
+  /** The task, in paragraphs. The range and the examples are added to it. */
+  readonly statement: readonly string[];
+  /** Two cases. The first is small enough to be worked by hand. */
+  examples(): { cases: readonly [Case, Case]; working: string };
+  readonly hints: Readonly<Record<HintTopic, string>>;
+  /** What the statement calls the board, one place on it, and a move. */
+  readonly words: { readonly board: string; readonly square: string; readonly move: string };
+  /** The explorer's lesson teaches this very exercise. */
+  readonly hasLesson?: boolean;
 }
 
-/** A true statement about a solution's answers, with those that show it. It holds only if none is missing. */
-export type Law<T> = [law: string, shownBy: (T | undefined)[]];
-
-export interface Exercise extends Signature {
-  /** LeetCode's number. */
-  readonly id: string;
-  /** The task, in a sentence. */
-  readonly statement: string;
-  /** In the order by which one case is smaller than another. The first counts the moves. */
-  readonly parameters: readonly Parameter[];
-  isValid?(problem: Case): boolean;
-  /** A bigint is compared exactly, and a number within the tolerance. */
-  answer(problem: Case): number | bigint;
-  readonly isChance: boolean;
-  readonly modulus?: number;
-  /** About how many values the usual table fills. */
-  work(problem: Case): number;
-
-  /** The case that takes longest. */
-  readonly largest: Case;
-  /** The case that is tried with more and more moves. Default: the largest. */
-  readonly ramp?: Case;
-  /** Tiny cases that tell most faults apart, and in which the board grows and shrinks. */
-  readonly probes: readonly Case[];
-  /** Cases for what only a certain place or size shows. */
-  readonly designed: readonly Case[];
-  /** A cheap case with these values, whose answer would show a fault. `isLong` asks for more than a few moves. */
-  draw(random: Random, fixed: Case, isLong: boolean): Case;
-  /** For a problem setter: the cases that come first, and then each random one. Default: from those above. */
-  readonly testSet?: { readonly fixed: readonly Case[]; draw(random: Random, index: number): Case };
-  /** One move multiplies the number of paths by at least this much. */
-  readonly growth: number;
-
-  models(): Model[];
-  /** Where the models differ from the truth and from one another, the fewest moves first. Default: the probes. */
-  readonly evidence?: readonly Case[];
-  /** The models that are too many to list, found by asking. */
-  measure?(ask: (problem: Case) => Promise<number>): Promise<Model[]>;
-  laws?<T extends Seen>(seen: readonly T[], tolerance: number): Iterable<Law<T>>;
-  /** A wrong answer beside the true count, where it can be put as a simple fraction. */
-  inCounts?(seen: Seen): string | undefined;
-  /** The exercises that a solution may have been written for. */
-  kin?(): { exercise: Exercise; words: string }[];
-  /** Two cases that differ only in their moves, and the values in one layer of the larger's table. */
-  layers?(isSlow: boolean): { few: Case; many: Case; size: number } | undefined;
-
-  /** The explorer's link to a case, after its question mark. */
-  explorerQuery?(problem: Case): string | undefined;
-
-  /** What the rules of repair need to know. */
-  readonly leaps?: readonly Leap[];
-  readonly holes?: readonly Leap[];
-  /** For each key or square, those that it leads to. */
-  readonly neighbours?: readonly (readonly number[])[];
+/** What --max-n and --max-k make of an exercise's range. */
+export interface Limits {
+  readonly size?: number;
+  readonly moves?: number;
 }
 
-export const span = (first: number, last: number): number[] =>
-  Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
-export const sum = (values: Iterable<number>): number => [...values].reduce((a, b) => a + b, 0);
+/** A teacher's changes to exercise 688. */
+export interface Variation extends Limits {
+  readonly piece?: string;
+  /** With a fixed board, the function takes no size. */
+  readonly board?: readonly [rows: number, columns: number];
+  readonly holes?: readonly Region[];
+  /** The function takes the rows and the columns of a rectangle. */
+  readonly width?: true;
+  readonly question?: "survive" | "count";
+  readonly mod?: number;
+}
 
-export const movesOf = ({ parameters }: Exercise, problem: Case): number => problem[parameters[0].name];
-export const withMoves = ({ parameters }: Exercise, { rest, ...problem }: Case, moves: number): Case => ({
-  ...problem,
-  [parameters[0].name]: moves,
-});
+export const LEETCODE_MODULUS = 1_000_000_007;
+export const MODULUS_SENTENCE = "The number can be very large, so return its remainder modulo 1000000007.";
 
-export const exactly = (problem: Case, name: string): number | bigint =>
-  problem[name] > Number.MAX_SAFE_INTEGER ? BigInt(problem[name]) + BigInt(problem.rest ?? 0) : problem[name];
+export const usualName = ({ signature }: Exercise): string => Object.keys(signature.functions)[0];
+export const usualOrder = ({ signature }: Exercise): readonly string[] => Object.values(signature.functions)[0];
+export const usageOf = (exercise: Exercise): string => `${usualName(exercise)}(${usualOrder(exercise).join(", ")})`;
 
-/** A case's numbers as a judge gives them. */
-export const numbersOf = (
+export const parametersOfKind = <Kind extends Parameter["kind"]>(
   { parameters }: Exercise,
-  problem: Case,
-  order: readonly string[],
-  oneBased: boolean,
-): (number | bigint)[] =>
-  order.map((name) =>
-    oneBased && parameters.some((one) => one.name === name && one.below) ? problem[name] + 1 : exactly(problem, name),
-  );
-
-export const describeCase = (exercise: Exercise, problem: Case): string =>
-  usualOrder(exercise)
-    .map((name) => `${name} = ${exactly(problem, name)}`)
-    .join(", ");
-
-export function compareCases({ parameters }: Exercise, a: Case, b: Case): number {
-  for (const { name } of parameters) if (a[name] !== b[name]) return a[name] - b[name];
-  return (a.rest ?? 0) - (b.rest ?? 0);
-}
-
-export function distinct(exercise: Exercise, cases: readonly Case[]): Case[] {
-  return [...new Map(cases.map((problem) => [describeCase(exercise, problem), problem])).values()];
-}
-
-const mostIn = (problem: Case, { most, below }: Parameter): number =>
-  typeof below === "string" ? Math.min(most, problem[below] - 1) : most;
-
-/** The nearest case in the range, unless that is no case at all, as on a hole. */
-export function within(exercise: Pick<Exercise, "parameters" | "isValid">, wanted: Case): Case[] {
-  const problem: Record<string, number> = {};
-  for (const one of exercise.parameters)
-    problem[one.name] = Math.max(one.least, Math.min(mostIn(problem, one), wanted[one.name]));
-  if (wanted.rest) problem.rest = wanted.rest;
-  return exercise.isValid?.(problem) === false ? [] : [problem];
-}
-
-/** From the smallest up: every case with these values, of the whole range or of the small part. */
-export function* everyCase(
-  exercise: Exercise,
-  limit: "small" | "most",
-  fixed: Case = {},
-  begun: Case = {},
-): Generator<Case> {
-  const next = exercise.parameters[Object.keys(begun).length];
-  if (!next) {
-    if (exercise.isValid?.(begun) !== false) yield begun;
-    return;
-  }
-  const last = Math.min(fixed[next.name] ?? next[limit], mostIn(begun, next));
-  for (let value = fixed[next.name] ?? next.least; value <= last; value++) {
-    yield* everyCase(exercise, limit, fixed, { ...begun, [next.name]: value });
-    if (value > Number.MAX_SAFE_INTEGER) return;
-  }
-}
-
-export const isSmall = ({ parameters }: Exercise, problem: Case): boolean =>
-  parameters.every(({ name, small }) => problem[name] <= small);
+  kind: Kind,
+): (Parameter & { kind: Kind })[] => parameters.filter((one): one is Parameter & { kind: Kind } => one.kind === kind);

@@ -1,64 +1,93 @@
 // LeetCode 576, "Out of Boundary Paths".
 import { count, pieceOf } from "../../engine/index.js";
-import type { Case, Exercise } from "./exercise.js";
-import { counting, type Limits } from "./modulus.js";
+import {
+  type Case,
+  type Exercise,
+  LEETCODE_MODULUS,
+  type Limits,
+  MODULUS_SENTENCE,
+  type Teaching,
+} from "./exercise.js";
+import { boardOf } from "./walk.js";
 
-const at = (m: number, n: number, maxMove: number, startRow: number, startColumn: number): Case => ({
-  m,
-  n,
-  maxMove,
-  startRow,
-  startColumn,
-});
+const STEPS = pieceOf("wazir").leaps;
 
-/** A walk of fewer than k moves goes on in 4 ways. Those that stay inside are the walks of 1 to k moves. */
-function paths({ m, n, maxMove, startRow, startColumn }: Case, mod?: number): bigint {
-  if (maxMove === 0) return 0n;
-  const walks = (moves: number): bigint =>
-    count({ board: [m, n], piece: "wazir", from: [startRow, startColumn], moves, atMost: true }).exact.numerator;
-  const all = 4n * walks(maxMove - 1) - (walks(maxMove) - 1n);
-  return mod ? all % BigInt(mod) : all;
+/** Each walk of fewer than maxMove moves goes on in 4 ways. Those that stay inside are the walks of 1 to maxMove moves. */
+function answer({ moves, values: { m, n, startRow, startColumn } }: Case): bigint {
+  if (moves === 0) return 0n;
+  const modulus = BigInt(LEETCODE_MODULUS);
+  const walksUpTo = (most: bigint): bigint =>
+    count({ board: [m, n], piece: "wazir", from: [startRow, startColumn], moves: most, atMost: true, mod: modulus })
+      .residue;
+  const inside = walksUpTo(BigInt(moves)) - 1n;
+  return (4n * walksUpTo(BigInt(moves) - 1n) - inside + modulus) % modulus;
 }
+
+const TEACHING: Teaching = {
+  title: "Out of Boundary Paths",
+  statement: [
+    "A ball lies at (startRow, startColumn) on a grid of m rows and n columns, both counted from 0. " +
+      "A move takes it one cell up, down, left or right. It may come back to a cell, and it stops once it has left the grid.",
+    `How many different paths take it out of the grid in at most maxMove moves? ${MODULUS_SENTENCE}`,
+  ],
+  examples: () => ({
+    cases: [
+      { moves: 2, values: { m: 2, n: 2, startRow: 0, startColumn: 0 } },
+      { moves: 20, values: { m: 8, n: 7, startRow: 1, startColumn: 5 } },
+    ],
+    working:
+      "Up and left take it out at once: 2 paths. Down and right each lead to another corner, " +
+      "from which 2 moves lead out: 4 more.",
+  }),
+  hints: {
+    state:
+      "How the ball can still get out depends only on its cell, and on the moves that are left. Let paths(row, column, " +
+      "left) be the number of ways out from there. The answer is paths(startRow, startColumn, maxMove).",
+    "base case":
+      "A ball that is outside the grid has found 1 path, however many moves are left. A ball inside with no move left has 0. " +
+      "Test in that order.",
+    recurrence:
+      "The next move goes one of four ways, so paths(row, column, left) is the sum of paths(..., left - 1) over the four " +
+      "neighbours. Take the remainder of each sum; four terms together may not fit in 32 bits.",
+    memo:
+      "There are at most m times n times maxMove states, but the recursion meets each of them again and again. " +
+      "Store each result under (row, column, left), and look there before you work it out. A result can be 0.",
+    "loop order":
+      "A table can replace the recursion. All values for left - 1 must be ready before any for left, " +
+      "so the loop over moves goes outside the loops over rows and columns.",
+    "two layers":
+      "The grid of values for one number of moves is made from the grid for one move fewer. " +
+      "Keep just those two, and make a new one for each move.",
+  },
+  words: { board: "grid", square: "cell", move: "move" },
+};
 
 export const outOfBounds = ({ size = 50, moves = 50 }: Limits): Exercise => ({
   id: "576",
-  statement: "A ball on an m × n grid makes up to maxMove steps. In how many ways can it leave the grid, modulo 1e9+7?",
-  functions: { findPaths: ["m", "n", "maxMove", "startRow", "startColumn"] },
-  parameters: [
-    { name: "maxMove", least: 0, most: moves, small: 3 },
-    { name: "m", least: 1, most: size, small: 4 },
-    { name: "n", least: 1, most: size, small: 4 },
-    { name: "startRow", least: 0, most: size - 1, small: 3, below: "m" },
-    { name: "startColumn", least: 0, most: size - 1, small: 3, below: "n" },
-  ],
-  ...counting(paths),
-  work: ({ m, n, maxMove }) => m * n * (maxMove + 1),
-  largest: at(size, size, moves, size >> 1, size >> 1),
-  probes: [
-    at(2, 2, 2, 0, 0),
-    at(1, 3, 3, 0, 1),
-    at(3, 4, 1, 2, 3),
-    at(1, 1, 0, 0, 0),
-    at(4, 3, 3, 1, 1),
-    at(3, 2, 4, 2, 0),
-    at(2, 5, 2, 1, 4),
-    at(4, 5, 5, 2, 1),
-  ],
-  designed: [
-    at(size, size, moves, size - 1, size - 1),
-    at(size, 1, moves, 0, 0),
-    at(1, size, moves, 0, size - 1),
-    at(8, size, moves, 5, 26),
-    at(12, 13, moves, 11, 1),
-  ],
-  draw(random, fixed, isLong) {
-    const { maxMove = isLong ? random(15, 40) : random(1, 3), startRow = 0, startColumn = 0 } = fixed;
-    const { m = startRow + random(2, 9), n = startColumn + random(2, 9) } = fixed;
-    // Near an edge, or no path would leave.
-    const line = (side: number): number =>
-      random(0, 1) ? random(0, maxMove >> 1) : side - 1 - random(0, maxMove >> 1);
-    return { ...at(m, n, maxMove, line(m), random(0, n - 1)), ...fixed };
+  signature: {
+    functions: { findPaths: ["m", "n", "maxMove", "startRow", "startColumn"] },
+    parameterNames: { maxMove: /^k$|move|step/i },
+    topic: /max_?move|paths|boundar/i,
   },
-  growth: 2,
-  leaps: pieceOf("wazir").leaps,
+  moves: { name: "maxMove", least: 0, most: moves, small: 3 },
+  parameters: [
+    { name: "m", kind: "size", least: 1, most: size, small: 4 },
+    { name: "n", kind: "size", least: 1, most: size, small: 4 },
+    { name: "startRow", kind: "line", below: "m", least: 0, most: size - 1, small: 3 },
+    { name: "startColumn", kind: "line", below: "n", least: 0, most: size - 1, small: 3 },
+  ],
+  isChance: false,
+  modulus: LEETCODE_MODULUS,
+  piece: { name: "ball", leaps: STEPS, slides: [] },
+  walkOf: ({ moves: maxMove, values }) => ({
+    board: boardOf(values.m, values.n),
+    leaps: STEPS,
+    starts: [[values.startRow, values.startColumn]],
+    moves: Number(maxMove),
+    goal: "leave",
+    divisor: 1,
+    modulus: LEETCODE_MODULUS,
+  }),
+  answer,
+  teaching: TEACHING,
 });

@@ -1,11 +1,19 @@
 // All that the check needs from its surroundings. The command gives it processes, the page workers, and a test a function.
-import type { Source } from "../languages/language.js";
+import type { Exercise } from "../exercises/exercise.js";
 import type { Entry } from "../source/entry.js";
+import type { Source } from "../syntax/language.js";
 
 export type Reply =
-  | { readonly kind: "text"; readonly text: string; readonly seconds: number }
-  | { readonly kind: "slow"; readonly loading?: boolean }
-  | { readonly kind: "error"; readonly message: string; readonly loading?: boolean };
+  /** `isDoubtful`: the run was changed to fit a browser's stack, so a wrong answer proves nothing. */
+  | { readonly kind: "text"; readonly text: string; readonly seconds: number; readonly isDoubtful?: boolean }
+  | { readonly kind: "slow"; readonly isLoading?: boolean }
+  /** `limit` says that the host stopped it: for its memory or, in a browser, for the depth of its recursion. */
+  | {
+      readonly kind: "error";
+      readonly message: string;
+      readonly limit?: "memory" | "stack";
+      readonly isLoading?: boolean;
+    };
 
 export interface Channel {
   send(input: string): Promise<Reply>;
@@ -19,6 +27,8 @@ export interface Channel {
 export interface Runner {
   /** `seconds` is the time limit for each input. */
   open(seconds: number): Channel;
+  /** Each input starts a process of its own, which takes long. */
+  readonly startsEachTime?: boolean;
   /** What a function prints during a call with this input. */
   printed?(input: string, seconds: number): Promise<string>;
   /** A channel that replies with the most bytes that were in use at once during each call. */
@@ -31,8 +41,11 @@ export interface Runner {
 export interface Subject {
   readonly source: Source;
   readonly entry?: Entry;
+  readonly exercise: Exercise;
   /** For each number that it is given, whether 32 bits may be too few. */
   readonly isWide: readonly boolean[];
+  /** It is built to stop with an error where a whole number overflows. */
+  readonly stopsAtOverflow?: boolean;
 }
 
 export interface Host {
@@ -40,12 +53,17 @@ export interface Host {
   build(subject: Subject, text: string): Promise<Runner>;
   /**
    * Many versions of a solution behind one channel, or undefined where that cannot be done. An input is
-   * "VERSION STEPS " and then the case. A version that does not compile, fails, or counts more than STEPS with
-   * kwTick gives no number; where it fails, the reply may say why.
+   * "VERSION STEPS " and then the case. A version counts a step with kwTick(BLOCK), and is stopped past STEPS. The
+   * reply is its answer or "failed", then " @" and how often each block ran, with commas between.
    */
   buildVersions(subject: Subject, texts: readonly string[]): Promise<Runner | undefined>;
-  /** How many processes may work side by side. */
-  readonly width: number;
-  /** The time in seconds. */
-  now(): number;
+  /** Throws a MachineError if an error that a solution met is this machine's fault. `hasAnswered`: on an earlier case. */
+  ruleOutMachine?(source: Source, message: string, hasAnswered: boolean): Promise<void>;
+  /** How many processes share the cases. It is the same on every machine, so that each process gets the same cases. */
+  readonly lanes: number;
+  /** Code that it runs can harm nothing. */
+  readonly isSandboxed: boolean;
 }
+
+/** The machine lacks something that the solution needs. That is never held against the solution. */
+export class MachineError extends Error {}

@@ -1,103 +1,133 @@
-// Asks a solution the cases of a plan, as far as its first failure.
+// Asks a solution the cases of a plan.
 import type { Progress } from "../../engine/index.js";
-import { type Case, sum } from "../exercises/exercise.js";
-import type { Host } from "./host.js";
-import { countInputs, type Group, type Plan, wholeRange } from "./plan.js";
-import type { Solution, Trial } from "./solution.js";
+import type { Case } from "../exercises/exercise.js";
+import { sum } from "../lists.js";
+import { probesOf } from "./draw.js";
+import { countInputs, GROUPS, type Group, groupOf, type Stage, wholeRange } from "./plan.js";
+import { fails, historyOf, type Solution, type Trial, type Verdict } from "./solution.js";
 
 export interface Effort {
-  /** After the plan, more cases are tried until this many seconds have passed since the first. */
-  readonly seconds: number;
   /** Every input of the range is tried. */
   readonly all?: boolean;
   /** Each group is tried, even after another has failed. */
-  readonly scores?: boolean;
+  readonly triesEveryGroup?: boolean;
   readonly progress?: Progress;
 }
 
-export interface Outcome {
-  readonly failure?: Trial;
-  /** For a program: the cases that came before it in one run. */
-  readonly sequence?: readonly Case[];
-  /** Whether each group passed. One that was not reached has not. */
-  readonly groups: ReadonlyMap<Group, boolean>;
+export interface Failure {
+  readonly trial: Trial;
+  /** The cases that came before it in the same process. */
+  readonly earlier: readonly Case[];
 }
 
-/** A quick solution need not use up its time. */
-const MOST_EXTRA_CASES = 20_000;
+export interface Outcome {
+  /** The first that was met. */
+  readonly failure?: Failure;
+  /** With `triesEveryGroup`: each group, and the first of its cases that failed. */
+  readonly groups: readonly { readonly name: Group; readonly verdict: Verdict; readonly failure?: Trial }[];
+}
 
-/** The first of the cases that fails. */
+/** The whole range is asked in pieces of this many cases. */
+const PIECE = 2000;
+
+/**
+ * The first of the cases that fails. The lanes take them in a fixed rotation, and what a quicker lane finds beyond that
+ * failure is forgotten, so the result is the same however the machine shares out its time.
+ */
 export async function firstFailure(
-  lanes: readonly Solution[],
-  cases: Iterable<Case>,
-  goesOn = (): boolean => true,
+  solution: Solution,
+  cases: readonly Case[],
+  laneCount = 1,
+  onAsked = (): void => {},
 ): Promise<Trial | undefined> {
-  const waiting = cases[Symbol.iterator]();
-  const failures: Trial[] = [];
-  let asked = 0;
-  async function work(lane: Solution): Promise<void> {
-    for (let next = waiting.next(); !next.done && failures.length === 0 && goesOn(); next = waiting.next()) {
-      const place = asked++;
-      const trial = await lane.ask(next.value);
-      if (trial.verdict !== "right") failures[place] = trial;
+  const trials: Trial[] = [];
+  let end = cases.length;
+  async function work(lane: Solution, first: number): Promise<void> {
+    for (let i = first; i < end; i += laneCount) {
+      trials[i] = await lane.probe(cases[i]);
+      if (fails(trials[i])) end = Math.min(end, i + 1);
+      onAsked();
     }
   }
-  await Promise.all(lanes.map(work));
-  return failures.find(Boolean);
+  await Promise.all(solution.lanes(laneCount).map(work));
+  const kept = trials.slice(0, end);
+  for (const trial of kept) solution.trials.push(trial);
+  const failure = kept.find(fails);
+  if (failure) solution.restart();
+  return failure;
 }
 
-/** Runs of several cases, in which the board grows, shrinks and stays. Only the last answer of each is read. */
-async function failingSequence(solution: Solution): Promise<Omit<Outcome, "groups">> {
-  const { probes } = solution.terms.exercise;
-  const last = probes.length - 1;
-  for (const places of [
-    [0, last, 1],
-    [last, 0],
-    [last, last],
-    [4, last - 1, last],
-    [last, last - 1, 0, 6],
-  ]) {
-    const cases = places.map((place) => probes[place]);
-    const failure = await solution.askAfresh(...cases);
-    if (failure.verdict !== "right") return { failure, sequence: cases.slice(0, -1) };
+/** Gives a program several cases in one run, in which the board grows, shrinks and stays. Only the last answer is read. */
+async function failingRun(solution: Solution): Promise<Failure | undefined> {
+  const probes = probesOf(solution.terms.exercise);
+  const [first, middle, last] = [probes[0], probes[probes.length >> 1], probes[probes.length - 1]];
+  const runs = [[first, last, middle], [last, first], [last, last], probes, probes.toReversed().slice(0, -2)];
+  for (const run of runs.filter(({ length }) => length > 1)) {
+    const earlier = run.slice(0, -1);
+    const trial = await solution.askAfresh(run[run.length - 1], earlier);
+    if (fails(trial)) return { trial, earlier };
   }
-  return {};
+  return undefined;
+}
+
+function* piecesOf(cases: Iterable<Case>): Generator<Stage> {
+  let piece: Case[] = [];
+  for (const problem of cases) {
+    piece.push(problem);
+    if (piece.length < PIECE) continue;
+    yield { cases: piece, isSerial: false };
+    piece = [];
+  }
+  yield { cases: piece, isSerial: false };
 }
 
 export async function runPlan(
-  host: Pick<Host, "width" | "now">,
   solution: Solution,
-  plan: Plan,
+  plan: readonly Stage[],
+  lanes: number,
   effort: Effort,
 ): Promise<Outcome> {
   const { exercise, format } = solution.terms;
-  const whole = effort.all ? wholeRange(exercise) : undefined;
-  const [started, before] = [host.now(), solution.trials.length];
-  const planned = sum(plan.stages.map(({ cases }) => cases.length)) + (whole ? countInputs(exercise) : 0);
-  const goesOn = (): boolean => {
-    const share = Math.min(0.99, (solution.trials.length - before) / planned);
-    // The whole range is taken by its number of moves, and the work grows with that.
-    effort.progress?.(whole ? share ** 2 : share);
-    return true;
-  };
-  const groups = new Map(plan.stages.map(({ group }) => [group, false]));
-  let first: Omit<Outcome, "groups"> = {};
-  for (const [i, { group, cases, isSerial }] of plan.stages.entries()) {
-    if (group === plan.stages[i - 1]?.group && !groups.get(group)) continue;
-    // A program starts anew for each case, so there the order does not matter.
-    const lanes = solution.lanes(isSerial && !(format && group !== "in time") ? 1 : host.width);
-    let found: typeof first = { failure: await firstFailure(lanes, cases, goesOn) };
-    if (!found.failure && group === "small" && format?.several) found = await failingSequence(solution);
-    groups.set(group, !found.failure);
-    if (!found.failure) continue;
-    first = first.failure ? first : found;
-    if (!effort.scores || found.failure.verdict === "slow" || found.failure.loading) break;
-    solution.restart();
+  const total = sum(plan.map(({ cases }) => cases.length)) + (effort.all ? countInputs(exercise) : 0);
+  let asked = 0;
+  // Later cases have more moves, and take longer.
+  const onAsked = (): void => effort.progress?.(Math.min(0.99, ++asked / total) ** 2);
+  const lost = new Map<Group, Trial>();
+  let first: Failure | undefined;
+  const isOver = (): boolean => first !== undefined && (!effort.triesEveryGroup || first.trial.isLoading === true);
+  function note(failure: Failure): void {
+    const group = groupOf(exercise, failure.trial.problem);
+    if (!lost.has(group)) lost.set(group, failure.trial);
+    first ??= failure;
   }
-  if (first.failure) return { ...first, groups };
 
-  const limit = solution.trials.length + MOST_EXTRA_CASES;
-  const hasTime = (): boolean => host.now() - started < effort.seconds && solution.trials.length < limit;
-  const failure = await firstFailure(solution.lanes(host.width), whole ?? plan.more(), whole ? goesOn : hasTime);
-  return { failure, groups: failure ? groups.set("in time", false) : groups };
+  async function runStage({ cases, isSerial }: Stage): Promise<void> {
+    let waiting = cases;
+    while (!isOver()) {
+      waiting = waiting.filter((problem) => !lost.has(groupOf(exercise, problem)));
+      // A program starts anew for each case, so there the order does not matter.
+      const trial = await firstFailure(solution, waiting, isSerial && !format ? 1 : lanes, onAsked);
+      if (!trial) return;
+      note({ trial, earlier: historyOf(trial) });
+      waiting = waiting.slice(waiting.indexOf(trial.problem) + 1);
+    }
+  }
+
+  for (const stage of plan) {
+    await runStage(stage);
+    const run = stage === plan[0] && format?.takesSeveral && !first ? await failingRun(solution) : undefined;
+    if (run) note(run);
+  }
+  if (effort.all) {
+    for (const piece of piecesOf(wholeRange(exercise))) {
+      if (first) break;
+      await runStage(piece);
+    }
+  }
+  const unloaded = first?.trial.isLoading ? first.trial : undefined;
+  const groups = GROUPS.map((name) => {
+    const failure = lost.get(name) ?? unloaded;
+    return { name, verdict: failure?.verdict ?? "right", failure };
+  });
+  return { failure: first, groups };
 }

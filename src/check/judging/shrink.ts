@@ -1,35 +1,52 @@
 // From a failing case to a smaller one.
 import {
-  type Case,
+  casesWith,
   compareCases,
-  describeCase,
-  type Exercise,
-  everyCase,
   isSmall,
+  keyOfCase,
+  mostOf,
   movesOf,
-  within,
+  nearestCase,
   withMoves,
-} from "../exercises/exercise.js";
-import type { Host } from "./host.js";
+  withValues,
+  workOf,
+} from "../exercises/case.js";
+import { type Case, type Exercise, parametersOfKind } from "../exercises/exercise.js";
+import { largestCase } from "./draw.js";
 import type { Solution, Trial } from "./solution.js";
 
-/** Shrinking stops after this long, with the smallest case found by then. */
-const SECONDS = 1.5;
-const MOST_CASES = 5000;
+/** The speed of a language that is not known: that of the slowest. */
+const UNKNOWN_SPEED = 4e5;
+/** In seconds on a usual machine: sending a case to a running process, and starting one for it. */
+const [ASKING, STARTING] = [3e-4, 2e-2];
+
+/** About how many seconds a case takes on a usual machine. It is a count of work, and reads no clock. */
+export function costOf({ terms: { exercise, language }, runner }: Solution, problem: Case): number {
+  // A solution without a memo still passes the cases with few moves, by following every walk.
+  const walks = exercise.piece.leaps.length ** Math.min(exercise.moves.small - 1, movesOf(problem));
+  const work = Math.max(walks, workOf(exercise, problem));
+  return work / (language?.speed ?? UNKNOWN_SPEED) + (runner.startsEachTime ? STARTING : ASKING);
+}
+
+/** Shrinking stops at this cost, with the smallest case found by then. */
+const BUDGET = 1.5;
 
 /** The smallest case that can be found to fail in the same way. */
-export async function shrink({ now }: Pick<Host, "now">, solution: Solution, failure: Trial): Promise<Trial> {
+export async function shrink(solution: Solution, failure: Trial): Promise<Trial> {
   const { exercise } = solution.terms;
-  const deadline = now() + SECONDS;
-  const tried = new Set<string>();
+  const tried = new Set(solution.trials.map(({ problem }) => keyOfCase(problem)));
+  let budget = BUDGET + 4 * costOf(solution, failure.problem);
   let best = failure;
   async function improves(candidates: Iterable<Case>): Promise<boolean> {
     for (const wanted of candidates) {
-      if (now() > deadline || tried.size > MOST_CASES) return false;
-      const [problem] = within(exercise, wanted);
+      if (budget <= 0) return false;
+      const [problem] = nearestCase(exercise, wanted);
       if (!problem || compareCases(exercise, problem, best.problem) >= 0 || isSmall(exercise, problem)) continue;
-      if (tried.size === tried.add(describeCase(exercise, problem)).size) continue;
+      if (tried.has(keyOfCase(problem))) continue;
+      tried.add(keyOfCase(problem));
+      budget -= costOf(solution, problem);
       const trial = await solution.ask(problem);
+      if (trial.verdict === "slow") budget = 0;
       if (trial.verdict !== failure.verdict) continue;
       best = trial;
       return true;
@@ -46,32 +63,40 @@ function* lower(value: number, least: number): Generator<number> {
 }
 
 function* nearby(exercise: Exercise, problem: Case): Generator<Case> {
-  const [moves, ...others] = exercise.parameters;
-  const centred = (one: Case): Case => ({
-    ...one,
-    ...Object.fromEntries(others.flatMap(({ name, below }) => (below ? [[name, (one[below] ?? below) >> 1]] : []))),
-  });
-  yield { ...problem, ...Object.fromEntries(others.map(({ name, least }) => [name, least])) };
-  for (const base of [problem, centred(problem), exercise.largest])
-    for (const fewer of lower(problem[moves.name], moves.least)) yield withMoves(exercise, base, fewer);
-  for (const { name, least, below } of others) {
-    for (const value of lower(problem[name], least)) {
-      yield { ...problem, [name]: value };
-      if (!below) yield centred({ ...problem, [name]: value });
+  const { moves, parameters } = exercise;
+  function centred(one: Case): Case {
+    const middles = parametersOfKind(exercise, "line").map((line) => [line.name, (mostOf(line, one.values) + 1) >> 1]);
+    return withValues(one, Object.fromEntries(middles));
+  }
+  yield { moves: problem.moves, values: {} };
+  for (const base of [problem, centred(problem), largestCase(exercise)]) {
+    for (const fewer of lower(movesOf(problem), moves.least)) {
+      yield withMoves(base, fewer);
+      // A target is reached only by walks of one parity.
+      yield withMoves(base, fewer - 1);
+    }
+  }
+  const ends = parameters.filter(({ kind }) => kind === "start" || kind === "target");
+  const slack = Math.min(...ends.map(({ name, least }) => problem.values[name] - least));
+  yield withValues(problem, Object.fromEntries(ends.map(({ name }) => [name, problem.values[name] - slack])));
+  for (const { name, least, kind } of parameters) {
+    for (const value of lower(problem.values[name], least)) {
+      yield withValues(problem, { [name]: value });
+      if (kind === "size") yield centred(withValues(problem, { [name]: value }));
     }
   }
 }
 
 /** One move fewer on the same board, then every board with these moves, then every board with one fewer. */
 function* allBelow(exercise: Exercise, problem: Case): Generator<Case> {
-  const [{ name, least }, ...others] = exercise.parameters;
-  const moves = movesOf(exercise, problem);
-  const board = Object.fromEntries(others.flatMap((one) => (one.below ? [] : [[one.name, problem[one.name]]])));
-  if (moves > Number.MAX_SAFE_INTEGER) return;
-  if (moves > least) yield* everyCase(exercise, "most", { ...board, [name]: moves - 1 });
-  for (const other of everyCase(exercise, "most", { [name]: moves })) {
+  if (typeof problem.moves === "bigint") return;
+  const sizes = parametersOfKind(exercise, "size").map(({ name }) => [name, problem.values[name]]);
+  const fewer = problem.moves - 1;
+  const hasFewer = fewer >= exercise.moves.least;
+  if (hasFewer) yield* casesWith(exercise, { moves: fewer, values: Object.fromEntries(sizes) }, "most");
+  for (const other of casesWith(exercise, { moves: problem.moves, values: {} }, "most")) {
     if (compareCases(exercise, other, problem) >= 0) break;
     yield other;
   }
-  if (moves > least) yield* everyCase(exercise, "most", { [name]: moves - 1 });
+  if (hasFewer) yield* casesWith(exercise, { moves: fewer, values: {} }, "most");
 }

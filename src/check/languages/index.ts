@@ -1,5 +1,5 @@
 // The languages by name. Each grammar is loaded only when it is needed.
-import type { Language, LanguageId } from "./language.js";
+import type { Language, LanguageId } from "../syntax/language.js";
 
 interface Listing {
   readonly title: string;
@@ -15,44 +15,49 @@ export const LANGUAGES: Record<LanguageId, Listing> = {
     title: "Python",
     extensions: [".py"],
     signs: /^\s*def \w+\s*\(|^class \w+(\(.*\))?:\s*$|\binput\(\)/m,
-    load: async () => (await import("./python.js")).python,
+    load: async () => (await import("./python/language.js")).python,
   },
-  go: { title: "Go", extensions: [".go"], signs: /^\s*func \w+\(/m, load: async () => (await import("./go.js")).go },
+  go: {
+    title: "Go",
+    extensions: [".go"],
+    signs: /^\s*func \w+\(/m,
+    load: async () => (await import("./go/language.js")).go,
+  },
   rust: {
     title: "Rust",
     extensions: [".rs"],
     signs: /^\s*(pub )?fn \w+\(/m,
-    load: async () => (await import("./rust.js")).rust,
+    load: async () => (await import("./rust/language.js")).rust,
   },
   cpp: {
     title: "C++",
     extensions: [".cpp", ".cc", ".cxx"],
     signs: /\bpublic:|\bvector\s*<|\bstd::|\bnamespace std\b|#include\s*<(\w+|bits.*)>/,
-    load: async () => (await import("./c.js")).cpp,
+    load: async () => (await import("./c/language.js")).cpp,
   },
   java: {
     title: "Java",
     extensions: [".java"],
     signs: /\bclass\b[\s\S]*\b(double|void) \w+\s*\((int|String)\b|\bpublic (static )?double\b/,
-    load: async () => (await import("./java.js")).java,
+    load: async () => (await import("./java/language.js")).java,
   },
   c: {
     title: "C",
     extensions: [".c"],
     signs: /\b(double|int) \w+\s*\((int\b|void|\))/,
-    load: async () => (await import("./c.js")).c,
+    load: async () => (await import("./c/language.js")).c,
   },
   typescript: {
     title: "TypeScript",
     extensions: [".ts"],
     signs: /\w\??\s*:\s*number\b/,
-    load: async () => (await import("./javascript.js")).typescript,
+    load: async () => (await import("./javascript/language.js")).typescript,
   },
   javascript: {
     title: "JavaScript",
     extensions: [".js", ".mjs", ".cjs"],
     signs: /\bfunction\b|=>|\b(const|let|var) \w/,
-    load: async () => (await import("./javascript.js")).javascript,
+    load: async () => (await import("./javascript/language.js")).javascript,
   },
 };
 

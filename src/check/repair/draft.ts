@@ -1,13 +1,16 @@
 // A file with the edits that have been made in it so far.
 import { structuredPatch } from "diff";
 import type { Subject } from "../judging/host.js";
-import { type Request, subjectOf } from "../judging/open.js";
-import { CompileError, runnable, stepCounters } from "../languages/language.js";
-import { lineAt, type Span } from "../languages/patches.js";
+import { sum } from "../lists.js";
 import { type Document, readDocument } from "../source/document.js";
-import { findEntry } from "../source/entry.js";
-import type { Edit } from "./edits.js";
-import { Program } from "./program.js";
+import { callableIn, fullName } from "../source/entry.js";
+import type { RunError } from "../syntax/errors.js";
+import { stepCounters } from "../syntax/instrument.js";
+import { CompileError } from "../syntax/language.js";
+import { lineAt, type Span } from "../syntax/patches.js";
+import { runnable } from "../syntax/source.js";
+import { Editable } from "./editable.js";
+import { type Edit, MOST_LINES } from "./edits.js";
 
 export interface DiffLine {
   readonly sign: " " | "+" | "-";
@@ -19,9 +22,10 @@ export interface DiffLine {
 const CONTEXT_LINES = 2;
 
 export function diffOf(before: string, after: string): DiffLine[] {
-  return structuredPatch("", "", `${before.trimEnd()}\n`, `${after.trimEnd()}\n`, "", "", {
+  const { hunks } = structuredPatch("", "", `${before.trimEnd()}\n`, `${after.trimEnd()}\n`, "", "", {
     context: CONTEXT_LINES,
-  }).hunks.flatMap(({ oldStart, lines }) => {
+  });
+  return hunks.flatMap(({ oldStart, lines }) => {
     let line = oldStart;
     return lines.map((text) => ({
       sign: text[0] as DiffLine["sign"],
@@ -34,68 +38,81 @@ export function diffOf(before: string, after: string): DiffLine[] {
 export class Draft {
   readonly document: Document;
   readonly subject: Subject;
-  readonly program: Program;
-  readonly edits: readonly Edit[];
-  /** The first line of the user's file that they change, imports aside. */
-  readonly line: number;
-  private readonly request: Request;
-  private written: ((patches: readonly Span[]) => string) | undefined;
-  private counters: Span[] = [];
+  readonly program: Editable;
+  /** The draft that this one was made from, and how. */
+  readonly origin?: { readonly draft: Draft; readonly edit: Edit };
+  private withCounters: ((patches: readonly Span[]) => string) | undefined;
 
-  constructor(
-    document: Document,
-    subject: Subject,
-    request: Request,
-    error: string,
-    edits: readonly Edit[] = [],
-    line = Infinity,
-  ) {
-    [this.document, this.subject, this.request, this.edits, this.line] = [document, subject, request, edits, line];
-    this.program = new Program(subject, request.exercise, error);
+  constructor(document: Document, subject: Subject, error?: RunError, origin?: Draft["origin"]) {
+    this.document = document;
+    this.subject = subject;
+    this.program = new Editable(subject, error);
+    this.origin = origin;
+  }
+
+  /** From the user's own file to this one. */
+  lineage(): Draft[] {
+    return [...(this.origin?.draft.lineage() ?? []), this];
+  }
+
+  edits(): Edit[] {
+    return this.lineage().flatMap(({ origin }) => origin?.edit ?? []);
+  }
+
+  diff(): DiffLine[] {
+    return diffOf(this.lineage()[0].subject.source.text, this.subject.source.text);
+  }
+
+  isSmallChange(): boolean {
+    const diff = this.diff();
+    return ["+", "-"].every((sign) => diff.filter((line) => line.sign === sign).length <= MOST_LINES);
+  }
+
+  /** The first line of the user's file that the edits change, imports aside. */
+  firstLine(): number {
+    if (!this.origin) return Infinity;
+    const { draft, edit } = this.origin;
+    const { saved, name } = draft.document;
+    const mended = draft.document.patched(edit.patches);
+    let same = 0;
+    while (same < mended.length && saved[same] === mended[same]) same++;
+    // A notebook is no list of lines to compare.
+    const first = /\.ipynb$/i.test(name)
+      ? lineAt(mended, same)
+      : diffOf(saved, mended).find(({ sign }) => sign !== " ")?.line;
+    const line = Math.min(first ?? draft.document.lineOf(edit.patches[0].from), lineAt(saved.trimEnd(), Infinity));
+    return Math.min(draft.firstLine(), line - sum(draft.edits().map(({ imports }) => imports.length)));
   }
 
   /** The text that is run with some patches, and counts its steps. Empty if it cannot compile. */
   version(patches: readonly Span[]): string {
-    if (!this.written)
-      [this.written, this.counters] = [
-        runnable(this.subject.source, this.subject.entry),
-        stepCounters(this.subject.source),
-      ];
+    const { source, entry } = this.subject;
+    if (!this.withCounters) {
+      const write = runnable(source, entry);
+      const counters = stepCounters(source);
+      this.withCounters = (more) => write([...counters, ...more]);
+    }
     try {
-      return this.written([...this.counters, ...patches]);
+      return this.withCounters(patches);
     } catch (error) {
       if (error instanceof CompileError) return "";
       throw error;
     }
   }
 
-  /** Undefined if the edit leaves no solution. `error` is what the runtime then says. */
-  async with(edit: Edit, error = ""): Promise<Draft | undefined> {
-    const { document, request, edits } = this;
-    const { exercise } = request;
-    const mended = document.patched(edit.patches);
-    let same = 0;
-    while (same < mended.length && document.saved[same] === mended[same]) same++;
-    const first = /\.ipynb$/i.test(document.name)
-      ? lineAt(mended, same)
-      : diffOf(document.saved, mended).find(({ sign }) => sign !== " ")?.line;
-    const line =
-      Math.min(first ?? document.lineOf(edit.patches[0].from), lineAt(document.saved.trimEnd(), Infinity)) -
-      edits.flatMap(({ imports }) => imports).length;
-    try {
-      const next = await readDocument(document.name, document.patched([...edit.imports, ...edit.patches]), [exercise]);
-      const entry = this.subject.entry && findEntry(next.source, exercise, request.functionName);
-      return new Draft(
-        next,
-        subjectOf(next.source, entry, request),
-        request,
-        error,
-        [...edits, edit],
-        Math.min(this.line, line),
-      );
-    } catch (fault) {
-      if (fault instanceof RangeError) return undefined;
-      throw fault;
-    }
+  /** Undefined if the edit leaves no solution. `error` is what the edited code then meets. */
+  async with(edit: Edit, error?: RunError): Promise<Draft | undefined> {
+    const { exercise } = this.program;
+    const { entry: old } = this.subject;
+    const text = this.document.patched([...edit.imports, ...edit.patches]);
+    const document = await readDocument(this.document.name, text, [exercise]).catch((fault) => {
+      if (!(fault instanceof RangeError)) throw fault;
+    });
+    if (!document) return undefined;
+    const { source } = document;
+    const entry = old && callableIn(source, exercise).findLast((one) => fullName(one) === fullName(old));
+    if (old && !entry) return undefined;
+    const subject = { ...this.subject, source, entry: entry && old && { ...entry, order: old.order } };
+    return new Draft(document, subject, error, { draft: this, edit });
   }
 }

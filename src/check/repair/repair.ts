@@ -1,39 +1,41 @@
-// Whether a repair is sought, and what is said of the search.
+// Whether a repair is sought, and what comes of the search: a repair, a first step, or the mistakes that are certain.
 import type { Progress } from "../../engine/index.js";
-import type { Diagnosis } from "../diagnosis/causes.js";
-import type { Findings } from "../diagnosis/examine.js";
-import { type Case, describeCase } from "../exercises/exercise.js";
+import type { Findings } from "../diagnosis/diagnose.js";
+import { type Diagnosis, isIdea, isOtherTask } from "../diagnosis/diagnosis.js";
+import { distinct, keyOfCase } from "../exercises/case.js";
 import type { Host } from "../judging/host.js";
 import { type Opened, openSource, type Request } from "../judging/open.js";
 import { planOf } from "../judging/plan.js";
-import { runPlan } from "../judging/run.js";
-import type { Trial } from "../judging/solution.js";
-import { CompileError, reachesOutside } from "../languages/language.js";
-import type { Document } from "../source/document.js";
-import { type DiffLine, Draft, diffOf } from "./draft.js";
-import { nearnessOf } from "./screen.js";
-import { searchRepair } from "./search.js";
-
-export interface Sought {
-  readonly document: Document;
-  readonly opened: Opened;
-  readonly request: Request;
-  readonly findings: Findings;
-  /** The line of the source that the runtime's error names. */
-  readonly faultLine?: number;
-  readonly seed: number;
-  /** The time for the search, as a share of the usual. */
-  readonly patience: number;
-  readonly progress: Progress;
-}
+import { firstFailure, runPlan } from "../judging/run.js";
+import { fails, type Solution, type Trial } from "../judging/solution.js";
+import { plural } from "../judging/words.js";
+import { uniqueBy } from "../lists.js";
+import { CompileError } from "../syntax/language.js";
+import { reachesOutside } from "../syntax/source.js";
+import type { DiffLine, Draft } from "./draft.js";
+import { changesNothing, editsOf } from "./edits.js";
+import { rulesFor } from "./rules/index.js";
+import { Search } from "./search.js";
 
 export interface Repair {
-  /** The whole file, with the repair made. */
+  /** The whole file, with the change made. */
   readonly mended: string;
   readonly diff: readonly DiffLine[];
   readonly why: string;
+  /** The first line that it changes, from 1. */
+  readonly line: number;
   /** How many cases the mended file was tried on. */
   readonly cases: number;
+  /** The case that it still fails. With one, the change is only a first step. */
+  readonly next?: Trial;
+  /** The rules that made it, for the benchmark. */
+  readonly rules: readonly string[];
+}
+
+/** A mistake that is certain from the code alone. */
+export interface Mistake {
+  readonly line: number;
+  readonly why: string;
 }
 
 export interface Repaired {
@@ -41,103 +43,197 @@ export interface Repaired {
   readonly repair?: Repair;
   /** Why there is no repair. */
   readonly unrepaired?: string;
-  /** The line to look at, from 1: the first that the repair changes, or else the one that an error names. */
-  readonly line?: number;
-  readonly diagnosis?: Diagnosis;
+  /** Those that the repair does not mend. */
+  readonly mistakes: readonly Mistake[];
+  /** A cause that the search has borne out. */
+  readonly confirmed?: Diagnosis;
+}
+
+export interface RepairRequest extends Request {
+  readonly seed: number;
+  /** The work for the search, as a share of the usual. */
+  readonly patience: number;
+  readonly progress: Progress;
 }
 
 /** The search's time and memory grow with the square of a file's length. */
 const LONGEST = 20_000;
-const SECONDS = { compiled: 30, interpreted: 11 };
-/** A quick solution is tried on more cases than the plan's, for this long. */
-const VALIDATING_SECONDS = 0.4;
+/** In seconds of one usual processor. */
+const BUDGET = { compiled: 14, interpreted: 8 };
+/** By the clock. Only a machine that is many times slower or busier than usual comes to this. */
+const LAST_STOP_SECONDS = 120;
+/** Each of these costs a whole check. */
+const MOST_STEPS_CHECKED = 2;
+const MOST_BUILDS = 4;
 
-export async function seekRepair(host: Host, sought: Sought): Promise<Repaired> {
-  const {
-    document,
-    opened: {
-      subject,
-      solution: { terms },
-    },
-    request,
-    findings,
-    seed,
-    progress,
-  } = sought;
-  const { failure, history = [], diagnosis, suspects } = findings;
-  const { source } = document;
-  const unsought = (reason?: string): Repaired => ({
-    search: "not-sought",
-    unrepaired: reason && `No repair was sought: ${reason}.`,
-  });
-  if (!subject || diagnosis?.isOther) return unsought();
-  if (reachesOutside(source))
-    return unsought("the code may touch files, processes or the network, so edited copies of it are not run");
-  if (source.text.trim().length > LONGEST) return unsought(`the code is over ${LONGEST} characters long`);
+const unsought = (reason?: string): Repaired => ({
+  search: "not-sought",
+  mistakes: [],
+  unrepaired: reason && `No repair was sought: ${reason}.`,
+});
 
-  let cases = 0;
-  /** The cases are chosen afresh, by another seed and by the numbers in the mended code. */
-  async function validate(mended: Draft): Promise<true | Case | undefined> {
-    try {
-      const { solution, subject: next } = await openSource(host, mended.document.source, request);
-      const outcome = await runPlan(host, solution, planOf(terms.exercise, next, seed + 1, true), {
-        seconds: VALIDATING_SECONDS,
-      });
-      // What the first check found must be mended too.
-      const again =
-        outcome.failure ??
-        (await solution.askAfresh(
-          ...(terms.format && !solution.terms.format?.several ? [] : history),
-          failure.problem,
-        ));
-      solution.restart();
-      cases = new Set(solution.trials.map(({ problem }) => describeCase(terms.exercise, problem))).size;
-      return again.verdict === "right" || again.problem;
-    } catch (error) {
-      if (error instanceof CompileError || error instanceof RangeError) return undefined;
-      throw error;
-    }
+function whyNotSought(host: Host, { subject: { source } }: Draft): string | undefined {
+  if (source.text.trim().length > LONGEST) return `the code is over ${LONGEST} characters long`;
+  if (host.isSandboxed || !reachesOutside(source)) return undefined;
+  return "the code may touch files, processes or the network, so edited copies of it are not run without a sandbox";
+}
+
+/** The very check that the mended file would get by itself. Undefined if it does not build or load. */
+async function fullCheck(
+  host: Host,
+  draft: Draft,
+  request: RepairRequest,
+): Promise<{ solution: Solution; next?: Trial } | undefined> {
+  const { exercise } = draft.program;
+  try {
+    const { solution, subject } = await openSource(host, draft.document.source, { ...request, exercises: [exercise] });
+    const { failure } = await runPlan(solution, planOf(exercise, subject, request.seed), host.lanes, {});
+    solution.restart();
+    return failure?.trial.isLoading || failure?.trial.error?.kind === "syntax"
+      ? undefined
+      : { solution, next: failure?.trial };
+  } catch (error) {
+    if (error instanceof CompileError || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+function repairOf(draft: Draft, solution: Solution, next: Trial | undefined): Repair {
+  const edits = draft.edits();
+  return {
+    mended: draft.document.saved,
+    diff: draft.diff(),
+    why: [...new Set(edits.map(({ why }) => why))].join(" Also: "),
+    line: draft.firstLine(),
+    cases: distinct(solution.trials.map(({ problem }) => problem)).length,
+    next,
+    rules: edits.map(({ rule }) => rule.id),
+  };
+}
+
+/** The certain mistakes in the user's file that are still there in a draft. */
+function mistakesLeft(original: Draft, draft: Draft): (Mistake & { cause?: Diagnosis })[] {
+  const certainIn = ({ program }: Draft) =>
+    editsOf(
+      program,
+      rulesFor(program.source.language).filter(({ rank }) => rank === "trap"),
+    ).filter(({ isCertain }) => isCertain);
+  const left = new Set(certainIn(draft).map(({ why }) => why));
+  const mistakes = certainIn(original)
+    .filter(({ why }) => left.has(why))
+    .map(({ patches, why, rule }) => ({ line: original.document.lineOf(patches[0].from), why, cause: rule.confirms }));
+  return uniqueBy(mistakes, ({ line }) => line).sort((a, b) => a.line - b.line);
+}
+
+/** Tries the few edits that can make a file compile. */
+export async function mendCompileError(host: Host, original: Draft, request: RepairRequest): Promise<Repaired> {
+  const { program } = original;
+  if (whyNotSought(host, original)) return unsought();
+  const rules = rulesFor(program.source.language).filter(({ mendsCompileErrors }) => mendsCompileErrors);
+  const edits = editsOf(program, rules).filter((edit) => !changesNothing(program, edit));
+  for (const edit of edits.slice(0, MOST_BUILDS)) {
+    const draft = await original.with(edit);
+    const checked = draft?.isSmallChange() && (await fullCheck(host, draft, request));
+    // To write one name for another is a guess, which only a right answer bears out.
+    if (!draft || !checked || (checked.next && !edit.isCertain)) continue;
+    const repair = repairOf(draft, checked.solution, checked.next);
+    return {
+      search: checked.next ? "exhausted" : "found",
+      repair,
+      mistakes: checked.next ? mistakesLeft(original, draft) : [],
+    };
+  }
+  return { search: edits.length > 0 ? "exhausted" : "not-sought", mistakes: mistakesLeft(original, original) };
+}
+
+export async function seekRepair(
+  host: Host,
+  original: Draft,
+  opened: Opened,
+  findings: Findings,
+  request: RepairRequest,
+): Promise<Repaired> {
+  const { failure, earlier, diagnosis, hint } = findings;
+  const { language } = original.subject.source;
+  const reason = whyNotSought(host, original);
+  if (reason || isOtherTask(diagnosis?.cause)) return unsought(reason);
+
+  const checks = new Map<Draft, { solution: Solution; next?: Trial } | undefined>();
+  /** What the first check found must be mended too, whether or not the mended file's own cases hold it. */
+  const failsAgain = async (solution: Solution): Promise<Trial | undefined> => {
+    const { format } = solution.terms;
+    const trial = await solution.askAfresh(failure.problem, format && !format.takesSeveral ? [] : earlier);
+    solution.restart();
+    return fails(trial) ? trial : undefined;
+  };
+  async function validate(draft: Draft): Promise<Trial | "broken" | undefined> {
+    const checked = await fullCheck(host, draft, request);
+    checks.set(draft, checked);
+    return checked ? (checked.next ?? (await failsAgain(checked.solution))) : "broken";
   }
 
-  // After a crash or a time-out, any answer at all is progress.
-  const probed: Trial[] = [];
-  for (const problem of failure.isWrong ? terms.exercise.probes : [])
-    probed.push(await sought.opened.solution.ask(problem));
-  sought.opened.solution.restart();
-  const { ending, mended, tried } = await searchRepair({
+  const isUnfinished = hint === "state" || hint === "base case" || hint === "recurrence";
+  const deadline = performance.now() + 1000 * LAST_STOP_SECONDS;
+  const { right, steps, tried, isOutOfTime } = await new Search({
     host,
-    original: new Draft(document, subject, request, failure.verdict === "error" ? failure.text : ""),
-    terms,
-    failing: [...(terms.format ? history : []), failure.problem],
-    nearness: nearnessOf(probed),
-    leads: { cause: diagnosis?.cause, isIdea: diagnosis?.isIdea, line: sought.faultLine },
-    seconds: sought.patience * SECONDS[source.language.isCompiled ? "compiled" : "interpreted"],
-    progress,
+    original,
+    terms: opened.solution.terms,
+    rules: rulesFor(language).filter(({ rank }) => !isUnfinished || rank === "trap" || rank === "likely"),
+    failing: failure.problem,
+    earlier,
+    cause: diagnosis?.cause,
+    budget: request.patience * BUDGET[language.isCompiled ? "compiled" : "interpreted"],
+    isOutOfTime: () => performance.now() > deadline,
+    progress: request.progress,
     validate,
-  });
-  if (mended) {
-    const why = [...new Set(mended.edits.map((edit) => edit.why))].join(" Also: ");
-    const confirmed =
-      mended.edits.length === 1 ? suspects?.find(({ cause }) => cause === mended.edits[0].rule.confirms) : undefined;
-    const repair = {
-      mended: mended.document.saved,
-      diff: diffOf(source.text, mended.document.source.text),
-      why,
-      cases,
+  }).run();
+
+  const confirmedBy = (draft: Draft): Diagnosis | undefined =>
+    draft.edits().length === 1 ? draft.edits()[0].rule.confirms : undefined;
+  const checked = right && checks.get(right);
+  if (right?.isSmallChange() && checked)
+    return {
+      search: "found",
+      repair: repairOf(right, checked.solution, undefined),
+      mistakes: [],
+      confirmed: confirmedBy(right),
     };
-    return { search: ending, repair, line: mended.line, diagnosis: diagnosis ?? confirmed };
+
+  // A longer way to Right is shown by its first step.
+  const passed = distinct(
+    opened.solution.trials.filter(({ verdict }) => verdict === "right").map(({ problem }) => problem),
+  );
+  const firstSteps = [...(right?.lineage().slice(1, -1) ?? []), ...steps].filter((draft) => draft.isSmallChange());
+  const search = isOutOfTime ? "timed-out" : "exhausted";
+  for (const draft of firstSteps.slice(0, isUnfinished ? 0 : MOST_STEPS_CHECKED)) {
+    const { solution, next } = checks.get(draft) ?? (await fullCheck(host, draft, request)) ?? {};
+    if (!solution || (await failsAgain(solution))) continue;
+    const stillRight = new Set(
+      solution.trials.filter((trial) => !fails(trial)).map(({ problem }) => keyOfCase(problem)),
+    );
+    const broken = await firstFailure(
+      solution,
+      passed.filter((problem) => !stillRight.has(keyOfCase(problem))),
+      host.lanes,
+    );
+    solution.restart();
+    if (broken) continue;
+    const mistakes = next ? mistakesLeft(original, draft) : [];
+    return {
+      search: next ? search : "found",
+      repair: repairOf(draft, solution, next),
+      mistakes,
+      confirmed: confirmedBy(draft),
+    };
   }
-  const edits = `${tried} small edit${tried === 1 ? "" : "s"}`;
-  if (ending === "timed-out")
-    return {
-      search: ending,
-      unrepaired: `The search for a repair ran out of time, after ${edits}. One that it did not reach may still mend it.`,
-    };
-  if (diagnosis?.isIdea)
-    return {
-      search: tried > 0 ? ending : "not-sought",
-      unrepaired: "No small edit is known to mend this: start from the cause above.",
-    };
-  if (tried === 0) return unsought("no edited copy of this code could be built");
-  return { search: ending, unrepaired: `No repair was found among ${edits}.` };
+
+  const mistakes = mistakesLeft(original, original);
+  const known = mistakes.find(({ cause }) => cause);
+  let unrepaired: string | undefined = `None of the ${plural(tried, "small edit")} that were tried mends it.`;
+  if (tried === 0) unrepaired = "No repair was sought: no edited copy of this code could be built.";
+  if (isIdea(diagnosis?.cause)) unrepaired += " Start from the cause above.";
+  if (hint || mistakes.length > 0) unrepaired = undefined;
+  if (isOutOfTime)
+    unrepaired = `The search for a repair was stopped by the clock, after ${LAST_STOP_SECONDS} seconds. On a less busy machine it would go on.`;
+  return { search, unrepaired, mistakes, confirmed: known?.cause };
 }

@@ -1,308 +1,348 @@
-// Generate and validate: many edits are screened on tiny cases, and one that passes them gets the full check.
+// Generate and validate. One queue holds every edit, the likeliest first. An edit that brings the answers nearer is a
+// step, and the edits of the file that it leaves join the queue. The search is limited by counted work, not by the clock.
 import type { Progress } from "../../engine/index.js";
-import { type Case, distinct, movesOf, within, withMoves } from "../exercises/exercise.js";
+import { type Cause, isIdea } from "../diagnosis/diagnosis.js";
+import type { Case } from "../exercises/exercise.js";
 import type { Host } from "../judging/host.js";
-import type { Terms, Trial } from "../judging/solution.js";
-import { tickIn } from "../languages/language.js";
-import { holds } from "../languages/patches.js";
-import { ancestors, as, descendants } from "../languages/tree.js";
-import { type Draft, diffOf } from "./draft.js";
-import { type Edit, editsOf, type Leads, MOST_LINES } from "./edits.js";
-import { coreOf } from "./program.js";
-import { RANKS } from "./rules/rule.js";
-import { nearnessOf, openVersions, type Versions } from "./screen.js";
-import { wasteIn } from "./waste.js";
+import { fails, type Terms, type Trial } from "../judging/solution.js";
+import { type CountedTrial, Versions } from "../judging/versions.js";
+import { span } from "../lists.js";
+import type { Draft } from "./draft.js";
+import { changesNothing, type Edit, editsOf } from "./edits.js";
+import type { Rule } from "./rule.js";
+import {
+  passes,
+  type Results,
+  scoreOf,
+  smallSample,
+  suspicionIn,
+  switchesOff,
+  type Test,
+  testOf,
+  testsFor,
+} from "./screen.js";
+import { addsWaste } from "./waste.js";
 
-export interface Search {
+export interface SearchRequest {
   readonly host: Host;
   readonly original: Draft;
   readonly terms: Terms;
-  /** The failing case, after those that must come before it. */
-  readonly failing: readonly Case[];
-  /** How near the original comes on the probes. */
-  readonly nearness: number;
-  readonly leads: Leads;
-  readonly seconds: number;
+  readonly rules: readonly Rule[];
+  readonly failing: Case;
+  readonly earlier: readonly Case[];
+  readonly cause?: Cause;
+  /** In seconds of a usual processor, as counted from the work that is done. */
+  readonly budget: number;
+  /** The last stop, for a machine that is far slower than that. */
+  isOutOfTime(): boolean;
   readonly progress: Progress;
-  /** The full check of the mended file: true, or else the case that fails, if there is one. */
-  validate(mended: Draft): Promise<true | Case | undefined>;
+  /** The full check. Gives the case that fails, or "broken" if the file does not build. */
+  validate(mended: Draft): Promise<Trial | "broken" | undefined>;
 }
 
-export interface Result {
-  readonly ending: "found" | "exhausted" | "timed-out";
-  readonly mended?: Draft;
-  /** How many edits were run. */
+export interface SearchResult {
+  /** It has passed the full check. */
+  readonly right?: Draft;
+  /** Drafts that mend the failing case, break no test, and can be trusted though another fails; the best first. */
+  readonly steps: readonly Draft[];
   readonly tried: number;
+  readonly isOutOfTime: boolean;
+}
+
+/** A draft, with its results, and what it adds to the cost of each edit of it. */
+interface Step {
+  readonly draft: Draft;
+  readonly results: Results;
+  readonly cost: number;
 }
 
 interface Candidate {
-  readonly draft: Draft;
+  readonly step: Step;
   readonly edit: Edit;
-  /** The edit that made the draft. */
-  readonly first?: Edit;
+  readonly cost: number;
 }
 
-/** A first edit of two, with how near it comes and the error that is left. */
-interface Seed extends Candidate {
-  readonly nearness: number;
-  /** That, less a charge for its rank. */
-  readonly merit: number;
-  readonly error: string;
-}
+/** The first round is small, as most repairs are among its edits. A round costs a build, so later ones are larger. */
+const FIRST_ROUND = 30;
+const ROUND_GROWTH = 2;
+/** A round's versions may cost this many times as much as its builds. */
+const ROUND_SHARE = 1.5;
+const BUILDS_PER_ROUND = 2;
+const STEPS_PER_ROUND = 4;
+const MOST_EDITS = 4;
+/** In seconds: one question to a running process, a new process, and reading a draft to list its edits. */
+const COST = { asking: 1.5e-4, starting: 0.02, listing: 0.1 };
+/** An edit that costs more than this is asked nothing more, once it has failed the case that it should mend. */
+const SCORED_COST = 3;
+/** The original may take this many times a test's usual steps, as a power of a matrix does. */
+const ORIGINAL_SLACK = 200;
 
-/** The likelier single edits may take this share of the time. */
-const LIKELY_SHARE = 0.6;
-/** For two slips: how many first edits are kept. */
-const BEAM = 10;
-/** From these ranks on, edits are many and blind, and then mere guesses. */
-const BLIND = RANKS.indexOf("lapse") + 0.1;
-const GUESS = RANKS.indexOf("guess") - 0.5;
-/** The first round is small, as most repairs are among its edits. */
-const FIRST_ROUND = 60;
-/** A branch that costs this many stops any version that runs it. */
-const ALL_STEPS = 2 ** 31 - 1;
-const fails = ({ verdict }: Trial): boolean => verdict !== "right";
-
-class Searcher {
-  private readonly search: Search;
-  private readonly started: number;
-  /** Each is one case, or a program's run of several. */
-  private readonly cases: (readonly Case[])[];
-  private readonly tiny: number;
-  private readonly seeds = new Map<string, Seed>();
+export class Search {
+  private readonly request: SearchRequest;
+  private readonly failing: Test;
+  private readonly tests: Test[];
+  private readonly sample: readonly Case[];
+  private queue: Candidate[] = [];
+  private readonly behaviours = new Set<string>();
+  private readonly partial: Step[] = [];
+  private baseline: Results = new Map();
+  private spareSteps = 0;
+  private spent = 0;
   private tried = 0;
-  private isCut = false;
 
-  constructor(search: Search) {
-    const {
-      terms: { exercise },
-      failing,
-      host,
-    } = search;
-    [this.search, this.started] = [search, host.now()];
-    const failure = failing[failing.length - 1];
-    // Too many paths to follow one by one, on a small board.
-    const long = [exercise.probes[0], exercise.probes[exercise.probes.length - 1]].flatMap((probe, i) =>
-      within(exercise, withMoves(exercise, probe, i ? 24 : 100)),
+  constructor(request: SearchRequest) {
+    const { exercise } = request.terms;
+    this.request = request;
+    this.failing = testOf(exercise, request.failing, request.earlier);
+    this.tests = testsFor(exercise, this.failing);
+    this.sample = smallSample(exercise);
+  }
+
+  async run(): Promise<SearchResult> {
+    const { original, budget, isOutOfTime } = this.request;
+    const { build, version } = original.subject.source.language.buildCost;
+    const largestRound = Math.max(4 * FIRST_ROUND, (ROUND_SHARE * BUILDS_PER_ROUND * build) / version);
+    if (await this.measureOriginal()) this.enqueue({ draft: original, results: this.baseline, cost: 0 });
+    let right: Draft | undefined;
+    for (
+      let size = FIRST_ROUND;
+      !right && this.queue.length > 0 && !isOutOfTime();
+      size = Math.min(largestRound, ROUND_GROWTH * size)
+    ) {
+      const affordable = Math.floor((budget - this.spent - BUILDS_PER_ROUND * build) / version);
+      if (affordable < FIRST_ROUND) break;
+      right = await this.tryRound(this.queue.splice(0, Math.min(size, affordable)));
+    }
+    const steps = this.partial
+      .sort((a, b) => a.draft.edits().length - b.draft.edits().length || a.cost - b.cost)
+      .map(({ draft }) => draft);
+    return { right, steps, tried: this.tried, isOutOfTime: !right && isOutOfTime() };
+  }
+
+  /** Sums of multiples of 2^-20 are exact, so the total does not depend on which lane adds first. */
+  private spend(seconds: number): void {
+    this.spent += Math.round(seconds * 2 ** 20) / 2 ** 20;
+  }
+
+  private open(texts: readonly string[]): Promise<Versions | undefined> {
+    const { host, original, terms } = this.request;
+    return Versions.open(host, original.subject, terms, texts);
+  }
+
+  private async ask(
+    versions: Versions,
+    index: number,
+    test: Test,
+    mostSteps = test.mostSteps + this.spareSteps,
+  ): Promise<CountedTrial> {
+    const { terms, original } = this.request;
+    const { speed } = original.subject.source.language;
+    if (!terms.format) for (const problem of test.earlier) await versions.ask(index, problem, mostSteps);
+    const trial = await versions.ask(index, test.problem, mostSteps, terms.format ? test.earlier : []);
+    const startsAnew =
+      trial.counts === undefined || (terms.format !== undefined && original.subject.source.language.isCompiled);
+    // A value of a table takes about ten steps.
+    this.spend(
+      (startsAnew ? COST.starting : COST.asking) +
+        trial.steps / (10 * speed) +
+        (trial.verdict === "slow" ? trial.seconds / 3 : 0),
     );
-    const isTiny = movesOf(exercise, failure) <= exercise.parameters[0].small;
-    const probes = distinct(
-      exercise,
-      exercise.probes.flatMap((probe) => within(exercise, probe)),
-    ).map((probe) => [probe]);
-    this.cases = [...(isTiny ? [failing, ...probes] : [...probes, failing]), ...long.map((problem) => [problem])];
-    this.tiny = probes.length + Number(isTiny);
+    return trial;
   }
 
-  async run(): Promise<Result> {
-    const { original, leads } = this.search;
-    const singles = editsOf(original.program, leads).map((edit) => ({ draft: original, edit }));
-    const ranked = (least: number, below: number): Candidate[] =>
-      singles.filter(({ edit }) => edit.rank >= least && edit.rank < below);
-    const likely = ranked(-Infinity, BLIND);
-    let mended = await this.tryAll(likely.slice(0, FIRST_ROUND), LIKELY_SHARE);
-    // A known trap that brings the answers nearer is very likely one of two slips.
-    const sure = this.bestSeeds()
-      .filter(({ edit, nearness }) => edit.rule.rank === "trap" && nearness > this.search.nearness + 0.5)
-      .slice(0, 1);
-    mended ??= await this.tryAll(await this.pairs(sure, BLIND), LIKELY_SHARE / 2, 2 * FIRST_ROUND);
-    mended ??= await this.tryAll(likely.slice(FIRST_ROUND), LIKELY_SHARE, 3 * FIRST_ROUND);
-    mended ??= await this.tryAll(ranked(BLIND, GUESS), LIKELY_SHARE);
-    if (!mended) {
-      // Two likely slips are about as common as one that only a guess would find, so the two kinds take turns.
-      const best = this.bestSeeds();
-      const beam = new Set([...best.slice(0, BEAM), ...best.filter(({ edit }) => edit.rank <= 0).slice(0, BEAM)]);
-      const lists = [ranked(GUESS, Infinity), await this.pairs([...beam], GUESS)];
-      const turns = lists
-        .flatMap((list) => list.map((candidate, turn) => ({ candidate, turn })))
-        .sort((a, b) => a.turn - b.turn);
-      mended = await this.tryAll(
-        turns.map(({ candidate }) => candidate),
-        1,
+  /** Runs the original on every test. An edited version may take a few times its steps, or the usual ones. */
+  private async measureOriginal(): Promise<boolean> {
+    const { original } = this.request;
+    const { speed } = original.subject.source.language;
+    const versions = await this.open([original.version([])]);
+    if (!versions) return false;
+    const results = new Map<Test, CountedTrial>();
+    const isSlow =
+      this.request.cause === "exponential" ||
+      this.request.cause === "endless-loop" ||
+      this.request.cause === "out-of-reach";
+    for (const test of this.tests) {
+      const generous = Math.min(10 * speed, Math.max(speed, ORIGINAL_SLACK * test.mostSteps));
+      const trial = await this.ask(
+        versions,
+        0,
+        test,
+        test.isTiny ? generous : isSlow ? undefined : 5 * test.mostSteps + this.spareSteps,
       );
+      results.set(test, trial);
+      if (trial.isOutOfSteps && !test.isTiny) break;
+      // What the smallest test takes is the cost of a table of a fixed size.
+      if (!trial.isOutOfSteps && (this.spareSteps === 0 || (test.isTiny && !isSlow)))
+        this.spareSteps = Math.max(this.spareSteps, 3 * trial.steps + 1000);
+      if (!trial.isOutOfSteps && !isSlow) test.mostSteps = Math.max(test.mostSteps, 3 * trial.steps);
     }
-    return { ending: mended ? "found" : this.isCut ? "timed-out" : "exhausted", mended, tried: this.tried };
+    versions.close();
+    this.baseline = results;
+    return true;
   }
 
-  private spent(): number {
-    return (this.search.host.now() - this.started) / this.search.seconds;
-  }
-
-  /** A wrong idea is not mended by two edits. */
-  private bestSeeds(): Seed[] {
-    return this.search.leads.isIdea ? [] : [...this.seeds.values()].sort((a, b) => b.merit - a.merit);
-  }
-
-  /** The edits below some rank of each file that a first edit leaves. */
-  private async pairs(beam: readonly Seed[], below: number): Promise<Candidate[]> {
-    const pairs: (Candidate & { order: number })[] = [];
-    for (const [place, { draft, edit, error, merit }] of beam.entries()) {
-      const next = await draft.with(edit, error);
-      if (!next || this.hasWaste(next)) continue;
-      for (const second of editsOf(next.program, {}))
-        if (second.rank < below)
-          pairs.push({
-            draft: next,
-            edit: second,
-            first: edit,
-            order: second.rank + Math.max(0, edit.rank) / 2 + Math.min(1.5, (beam[0].merit - merit) / 2) + place / 10,
-          });
+  private enqueue(step: Step): void {
+    const { rules, cause } = this.request;
+    const { program, origin } = step.draft;
+    const suspicionAt = suspicionIn(program.source, step.results);
+    // Where the counts show no fault, or the idea is wrong, a blind edit could only pass by luck or make up for it.
+    const isUnseen = this.tests.every((test) => passes(step.results, test));
+    const mayTry = ({ rank, cures }: Rule): boolean =>
+      rank === "trap" || (cause && cures?.includes(cause)) || !(isUnseen || (origin && isIdea(cause)));
+    this.spend(COST.listing);
+    for (const edit of editsOf(program, rules.filter(mayTry), cause)) {
+      const suspicions = edit.patches.flatMap((patch) => suspicionAt(patch) ?? []);
+      if (changesNothing(program, edit) || (suspicions.length === 0 && edit.rule.rank !== "trap")) continue;
+      this.queue.push({ step, edit, cost: step.cost + edit.cost + 1 - Math.max(0, ...suspicions) });
     }
-    return pairs.sort((a, b) => a.order - b.order);
+    this.queue.sort((a, b) => a.cost - b.cost);
   }
 
-  private async tryAll(
-    candidates: readonly Candidate[],
-    until: number,
-    size = FIRST_ROUND,
-  ): Promise<Draft | undefined> {
-    const { host } = this.search;
-    for (let first = 0; first < candidates.length; ) {
-      this.isCut ||= this.spent() >= until;
-      if (this.spent() >= until) return undefined;
-      const [round, before] = [candidates.slice(first, first + size), this.spent()];
-      const shares = Array.from({ length: host.width }, (_, lane) => round.filter((_, i) => i % host.width === lane));
-      const screened = await Promise.all(shares.map((share) => this.screen(share)));
-      const rate = round.length / (this.spent() - before);
-      try {
-        for (const candidate of round) {
-          const stillPasses = screened.find(({ passing }) => passing.has(candidate))?.passing.get(candidate);
-          const mended = stillPasses && this.spent() < 1.1 && (await stillPasses()) && (await this.confirm(candidate));
-          if (mended) return mended;
-        }
-      } finally {
-        for (const { versions } of screened) versions?.close();
-      }
-      first += size;
-      // A build cannot be cut short, so none is begun that would end long after the time is up.
-      size = Math.max(FIRST_ROUND, Math.min(3 * size, Math.floor(rate * (until - this.spent()))));
+  /** First the test that it should mend, then the others, for as long as their answers can matter. */
+  private async screen(versions: Versions, index: number, { step, edit }: Candidate): Promise<Results> {
+    const results = new Map<Test, CountedTrial>();
+    const first = this.tests.find((test) => !passes(step.results, test)) ?? this.failing;
+    const isScored = edit.cost < SCORED_COST && first.isTiny;
+    let crashes = 0;
+    for (const test of new Set([first, ...this.tests])) {
+      const hasFailed = [...results.values()].some(fails);
+      if (hasFailed && (!test.isTiny || crashes > 2 || !(isScored || passes(results, first)))) break;
+      const trial = await this.ask(versions, index, test);
+      results.set(test, trial);
+      if (Number.isNaN(trial.value)) crashes += trial.isOutOfSteps || !trial.counts ? 2 : 1;
+    }
+    return results;
+  }
+
+  /** A small case that a version fails, though it has passed every test. */
+  private async failureInSample(versions: Versions, index: number): Promise<CountedTrial | undefined> {
+    for (const problem of this.sample) {
+      const trial = await this.ask(versions, index, testOf(this.request.terms.exercise, problem));
+      if (fails(trial)) return trial;
     }
     return undefined;
   }
 
-  private async open(texts: readonly string[]): Promise<Versions | undefined> {
-    const { host, original, terms, failing } = this.search;
-    return texts.length > 0
-      ? openVersions(host, original.subject, terms, texts, failing[failing.length - 1])
-      : undefined;
-  }
-
-  private async passes(versions: Versions, index: number, cases = this.cases): Promise<boolean> {
-    for (const run of cases) if (fails(await versions.ask(index, ...run))) return false;
-    return true;
-  }
-
-  /** The candidates that pass the tiny cases, each with a way to ask it the rest. The others are noted as first edits of two. */
-  private async screen(
-    candidates: readonly Candidate[],
-  ): Promise<{ passing: Map<Candidate, () => Promise<boolean>>; versions?: Versions }> {
+  private async tryRound(round: readonly Candidate[]): Promise<Draft | undefined> {
+    const { host, original, budget, progress, isOutOfTime } = this.request;
+    const { build, version } = original.subject.source.language.buildCost;
+    this.spend(BUILDS_PER_ROUND * build + version * round.length);
     const texts: string[] = [];
-    // The pauses keep a page responsive.
-    for (const { draft, edit } of candidates)
-      if (texts.push(draft.version([...edit.imports, ...edit.patches])) % 100 === 0)
-        await new Promise((resume) => setTimeout(resume));
-    const versions = await this.open(texts);
-    const passing = new Map<Candidate, () => Promise<boolean>>();
-    for (const [index, candidate] of versions ? candidates.entries() : []) {
-      this.isCut ||= this.spent() > 1;
-      if (!versions || this.spent() > 1) break;
-      this.search.progress(this.spent());
-      this.tried++;
-      const isScored = candidate.draft === this.search.original && candidate.edit.rank < GUESS;
-      const trials: Trial[] = [];
-      for (const run of this.cases.slice(0, this.tiny)) {
-        trials.push(await versions.ask(index, ...run));
-        const isHopeless =
-          trials.some(({ verdict }) => verdict === "slow") ||
-          trials.filter(({ value }) => Number.isNaN(value)).length > 2;
-        if (trials.some(fails) && (!isScored || isHopeless)) break;
-      }
-      if (!trials.some(fails))
-        passing.set(candidate, () => this.passes(versions, index, this.cases.slice(this.tiny).reverse()));
-      if (isScored) this.note(candidate, trials);
+    for (const { step, edit } of round) {
+      texts.push(step.draft.version([...edit.imports, ...edit.patches]));
+      // The pauses keep a page responsive.
+      if (texts.length % 50 === 0) await new Promise((resume) => setTimeout(resume));
     }
-    return { passing, versions };
-  }
-
-  private note(candidate: Candidate, trials: readonly Trial[]): void {
-    const { rank, rule, patches } = candidate.edit;
-    const isTrap = rule.rank === "trap";
-    if (trials.length < this.tiny && !isTrap) return;
-    // Of edits that behave alike the likeliest is kept; a known trap is kept in any case.
-    const behaviour = isTrap
-      ? `${patches.map(({ from, text }) => from + text)}`
-      : `${trials.map(({ value }) => value)}`;
-    const nearness = nearnessOf(trials);
-    const merit = nearness - 1.2 * rank;
-    const error = trials.find(({ value }) => Number.isNaN(value))?.text ?? "";
-    if (!((this.seeds.get(behaviour)?.merit ?? -Infinity) >= merit))
-      this.seeds.set(behaviour, { ...candidate, nearness, merit, error });
-  }
-
-  private hasWaste(mended: Draft): boolean {
-    const errors = ({ subject }: Draft): number =>
-      descendants(subject.source.root).filter(({ kind }) => kind === "error").length;
-    return (
-      wasteIn(mended.program) > wasteIn(this.search.original.program) ||
-      errors(mended) > errors(this.search.original) + 1
+    const laneCount = Math.min(host.lanes, round.length);
+    const lanes = await Promise.all(
+      span(0, laneCount - 1).map((lane) => this.open(texts.filter((_, i) => i % laneCount === lane))),
     );
+    const screened: Results[] = [];
+    try {
+      // The budget is looked at between groups, where it does not depend on which lane was quicker.
+      for (
+        let first = 0;
+        first < round.length && (first === 0 || this.spent < budget) && !isOutOfTime();
+        first += FIRST_ROUND
+      ) {
+        progress(Math.min(0.99, this.spent / budget));
+        const group = span(first, Math.min(round.length, first + FIRST_ROUND) - 1);
+        await Promise.all(
+          lanes.map(async (versions, lane) => {
+            for (const i of group.filter((one) => one % laneCount === lane))
+              screened[i] = versions ? await this.screen(versions, Math.floor(i / laneCount), round[i]) : new Map();
+          }),
+        );
+        for (const i of group) {
+          const versions = lanes[i % laneCount];
+          this.tried += Number(versions !== undefined);
+          const outcome = versions && (await this.confirm(versions, Math.floor(i / laneCount), round[i], screened[i]));
+          if (outcome && "edits" in outcome) return outcome;
+          screened[i] = outcome ?? screened[i];
+        }
+      }
+    } finally {
+      for (const versions of lanes) versions?.close();
+    }
+    await this.takeSteps(screened.map((results, i) => ({ ...round[i], results })));
+    return undefined;
   }
 
-  /** Whether the edit only switches its statement off: the code would pass without that, and no branch of it still runs. */
-  private async switchesOff({ draft, edit }: Candidate): Promise<boolean> {
-    const { program } = draft;
-    const [patch] = edit.patches;
-    // A line that is moved is taken out with the line end before it.
-    const start = patch.from + (/^\s*/.exec(program.source.text.slice(patch.from, patch.to))?.[0].length ?? 0);
-    const node = program.nodes.findLast(({ from, to }) => from <= start && start < to);
-    if (!node || edit.rule.rank === "trap" || edit.patches.every(({ text }) => text === "") || node.kind === "block")
-      return false;
-    const statement = program.statementOf(node);
-    const branch = [node, ...ancestors(node)]
-      .map((outer) => as("if", outer))
-      .find((one) => one && holds(one.test, patch));
-    // A guess, a move or another constant can make a statement do nothing.
+  /** Gives the draft if it is right. Otherwise gives its results, with any further test that it has failed. */
+  private async confirm(
+    versions: Versions,
+    index: number,
+    { step, edit }: Candidate,
+    screened: Results,
+  ): Promise<Draft | Results> {
+    const { terms, original, validate, budget } = this.request;
+    const results = new Map(screened);
+    for (const test of this.tests) {
+      // A test may have been added since it was screened.
+      if (!results.has(test) && [...results.values()].every((trial) => !fails(trial)))
+        results.set(test, await this.ask(versions, index, test));
+      if (!passes(results, test)) return results;
+    }
     const isBlunt =
-      edit.rank >= GUESS || patch.text === "" || (node.kind === "number" && coreOf(statement).kind === "assign");
-    if (!branch && !isBlunt) return false;
-    const versions = await this.open([
-      draft.version([program.removal(branch ?? statement)]),
-      ...(branch ? [draft.version([...edit.patches, ...tickIn(program.source, branch.body, ALL_STEPS)])] : []),
-    ]);
-    const isOff =
-      versions !== undefined && (await this.passes(versions, 0)) && (!branch || (await this.passes(versions, 1)));
-    versions?.close();
-    return isOff;
+      edit.rule.rank !== "trap" && edit.rule.rank !== "likely" && edit.patches.some(({ text }) => text !== "");
+    const draft = isBlunt && switchesOff(step.results, results) ? undefined : await step.draft.with(edit);
+    if (!draft || addsWaste(original.program, draft.program)) return new Map();
+    let failure: Trial | "broken" | undefined = await this.failureInSample(versions, index);
+    if (!failure && this.spent < budget + 1) {
+      this.spend(2 * original.subject.source.language.buildCost.build + 1);
+      failure = await validate(draft);
+      if (!failure) return draft;
+      if (failure !== "broken" && failure.verdict === "slow") this.spend(failure.seconds);
+    }
+    if (!failure || failure === "broken") return new Map();
+    const test = testOf(terms.exercise, failure.problem);
+    this.tests.push(test);
+    return results.set(test, { steps: 0, isOutOfSteps: false, ...failure });
   }
 
-  /** Whether the test that a first edit changed guards a branch which no case runs any more. */
-  private async isDead(draft: Draft, second: Edit, first: Edit): Promise<boolean> {
-    const { program } = draft;
-    const at = first.patches[0].from + first.imports.reduce((all, { text }) => all + text.length, 0);
-    const branch = program.all("if").find(({ test }) => test.from <= at && at <= test.to);
-    const versions =
-      branch &&
-      (await this.open([
-        draft.version([...second.imports, ...second.patches, ...tickIn(program.source, branch.body, ALL_STEPS)]),
-      ]));
-    const isDead = versions !== undefined && (await this.passes(versions, 0));
-    versions?.close();
-    return isDead;
+  /** What a step adds to the cost of its edits, or undefined if the edit has brought nothing. */
+  private costAsStep({ step, edit }: Candidate, results: Results): number | undefined {
+    if (results.size === 0) return undefined;
+    if (edit.isCertain) return step.cost - 0.5;
+    const asked = this.tests.filter((test) => results.has(test) || test.isTiny);
+    const gain = scoreOf(asked, results) - scoreOf(asked, step.results);
+    const first = this.tests.find((test) => !passes(step.results, test)) ?? this.failing;
+    const isProgress =
+      passes(results, first) && asked.every((test) => passes(results, test) || !passes(step.results, test));
+    if (!isProgress && gain < 0.2) return undefined;
+    const tiny = this.tests.filter(({ isTiny }) => isTiny);
+    const share = tiny.filter((test) => passes(results, test)).length / tiny.length;
+    return Math.max(0, step.cost) + 0.4 * edit.cost + (isProgress ? 0.8 : 1.4) - share - Math.min(0.6, gain / 8);
   }
 
-  private async confirm(candidate: Candidate): Promise<Draft | undefined> {
-    const mended = await candidate.draft.with(candidate.edit);
-    if (!mended || this.hasWaste(mended)) return undefined;
-    const diff = diffOf(this.search.original.subject.source.text, mended.subject.source.text);
-    if (["+", "-"].some((sign) => diff.filter((one) => one.sign === sign).length > MOST_LINES)) return undefined;
-    // The first of two edits must still matter once the second is made.
-    const { draft, edit, first } = candidate;
-    const hiding = async (): Promise<boolean> =>
-      (await this.switchesOff(candidate)) || (first !== undefined && (await this.isDead(draft, edit, first)));
-    const [isOff, outcome] = await Promise.all([hiding(), this.search.validate(mended)]);
-    if (outcome && outcome !== true) this.cases.push([outcome]);
-    return outcome === true && !isOff ? mended : undefined;
+  private async takeSteps(screened: readonly (Candidate & { results: Results })[]): Promise<void> {
+    const { original, cause } = this.request;
+    const ranked = screened
+      .map((one) => ({ ...one, cost: this.costAsStep(one, one.results) ?? Infinity }))
+      .filter(({ cost, step }) => cost < Infinity && step.draft.edits().length < MOST_EDITS - 1)
+      .sort((a, b) => a.cost - b.cost);
+    let taken = 0;
+    for (const { step, edit, results, cost } of ranked) {
+      // Of edits that behave alike the likeliest is taken. A certain mistake is mended in any case.
+      const answers = this.tests.map((test) => results.get(test)?.text);
+      const certain = [...step.draft.edits(), edit].filter(({ isCertain }) => isCertain).map(({ why }) => why);
+      const behaviour = `${answers} ${certain.sort()}`;
+      if (taken >= STEPS_PER_ROUND || this.behaviours.has(behaviour)) continue;
+      const draft = await step.draft.with(edit, [...results.values()].find(({ error }) => error)?.error);
+      if (!draft || addsWaste(original.program, draft.program)) continue;
+      this.behaviours.add(behaviour);
+      taken++;
+      this.enqueue({ draft, results, cost });
+
+      const breaksNothing = this.tests.every(
+        (test) => !results.has(test) || passes(results, test) || !passes(this.baseline, test),
+      );
+      const isKnown = draft
+        .edits()
+        .every(({ rule }) => rule.rank === "trap" || (cause && rule.rank === "likely" && rule.cures?.includes(cause)));
+      const mendsAllTiny = this.failing.isTiny && this.tests.every((test) => !test.isTiny || passes(results, test));
+      if (passes(results, this.failing) && breaksNothing && (isKnown || mendsAllTiny))
+        this.partial.push({ draft, results, cost });
+    }
   }
 }
-
-export const searchRepair = (search: Search): Promise<Result> => new Searcher(search).run();

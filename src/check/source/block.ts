@@ -1,6 +1,6 @@
 // A stretch of code inside a saved file.
 import { guessLanguage } from "../languages/index.js";
-import type { LanguageId } from "../languages/language.js";
+import type { LanguageId } from "../syntax/language.js";
 
 export interface Block {
   readonly id: LanguageId | undefined;

@@ -1,11 +1,13 @@
 // The code in a saved file: the whole of it, or the blocks of a Markdown note or the cells of a notebook.
 import { shown } from "../../engine/index.js";
+import { type Exercise, usageOf } from "../exercises/exercise.js";
 import { EXTENSIONS, loadLanguage } from "../languages/index.js";
-import { type LanguageId, readSource, type Source } from "../languages/language.js";
-import { applyPatches, lineAt, type Span } from "../languages/patches.js";
-import { descendants } from "../languages/tree.js";
+import type { LanguageId, Source } from "../syntax/language.js";
+import { applyPatches, lineAt, type Span } from "../syntax/patches.js";
+import { readSource } from "../syntax/source.js";
+import { descendants } from "../syntax/tree.js";
 import { type Block, plainBlock } from "./block.js";
-import { attemptsIn, callableIn, NoSolutionError, type Signature, usageOf } from "./entry.js";
+import { callableIn, isAttempt, NoSolutionError } from "./entry.js";
 
 export interface Document {
   readonly name: string;
@@ -25,7 +27,7 @@ export const DOCUMENT_EXTENSIONS: readonly string[] = [...EXTENSIONS.keys(), ".m
 function namesOf({ root, scopes, code }: Source): { defined: string[]; needed: string[] } {
   const defined = scopes.variables.filter(({ scope }) => scope === root).map(({ id }) => id);
   const needed = descendants(root).flatMap((node) =>
-    /^(name|type)$/.test(node.kind) && !scopes.of(node) ? node.text : [],
+    (node.kind === "name" || node.kind === "type") && !scopes.of(node) ? node.text : [],
   );
   return { defined: /\bimport\s+\*/.test(code) ? [...defined, "*"] : defined, needed };
 }
@@ -33,7 +35,7 @@ function namesOf({ root, scopes, code }: Source): { defined: string[]; needed: s
 /** The last block that holds a solution, the blocks that it needs, and the other attempts. */
 async function chooseBlocks(
   blocks: Block[],
-  signatures: readonly Signature[],
+  exercises: readonly Exercise[],
 ): Promise<{ chosen: Block[]; others: number[] }> {
   const parsed = await Promise.all(
     blocks.flatMap((block) => {
@@ -42,14 +44,16 @@ async function chooseBlocks(
     }),
   );
   const attempts =
-    signatures
-      .map((signature) => parsed.filter(({ source }) => attemptsIn(source, signature).length > 0))
+    exercises
+      .map((exercise) =>
+        parsed.filter(({ source }) => callableIn(source, exercise).some(({ name }) => isAttempt(exercise, name))),
+      )
       .find(({ length }) => length > 0) ?? [];
   const main =
     attempts.at(-1) ??
     parsed.findLast(({ source }) => source.language.readsInput.test(source.code)) ??
-    parsed.findLast(({ source }) => callableIn(source, signatures[0]).length > 0);
-  if (!main) throw new NoSolutionError(`no code block holds a solution: write ${usageOf(signatures[0])} in one`);
+    parsed.findLast(({ source }) => callableIn(source, exercises[0]).length > 0);
+  if (!main) throw new NoSolutionError(`no code block holds a solution: write ${usageOf(exercises[0])} in one`);
 
   const chosen = [main];
   const isWanted = (name: string): boolean =>
@@ -57,12 +61,9 @@ async function chooseBlocks(
     (chosen.some(({ needed }) => needed.includes(name)) && !chosen.some(({ defined }) => defined.includes(name)));
   const place = parsed.indexOf(main);
   const nearestFirst = [...parsed.slice(0, place).reverse(), ...parsed.slice(place + 1)];
-  for (let grown = true; grown; ) {
-    const next = nearestFirst.find(
-      (one) => !chosen.includes(one) && one.block.id === main.block.id && one.defined.some(isWanted),
-    );
-    grown = next !== undefined && chosen.push(next) > 0;
-  }
+  const nextWanted = () =>
+    nearestFirst.find((one) => !chosen.includes(one) && one.block.id === main.block.id && one.defined.some(isWanted));
+  for (let next = nextWanted(); next; next = nextWanted()) chosen.push(next);
   return {
     chosen: parsed.filter((one) => chosen.includes(one)).map(({ block }) => block),
     others: attempts
@@ -71,8 +72,8 @@ async function chooseBlocks(
   };
 }
 
-/** `signatures` are those of the functions that may be meant, the likeliest first. */
-export async function readDocument(name: string, saved: string, signatures: readonly Signature[]): Promise<Document> {
+/** `exercises` are those that may be meant, the likeliest first. */
+export async function readDocument(name: string, saved: string, exercises: readonly Exercise[]): Promise<Document> {
   const extension = /\.[^./\\]*$/.exec(name)?.[0].toLowerCase() ?? "";
   if (!DOCUMENT_EXTENSIONS.includes(extension)) {
     const known = DOCUMENT_EXTENSIONS.join(" ");
@@ -83,11 +84,12 @@ export async function readDocument(name: string, saved: string, signatures: read
     ? { chosen: [plainBlock(saved, id)], others: [] }
     : await chooseBlocks(
         (await (extension === ".md" ? import("./markdown.js") : import("./notebook.js"))).blocksIn(saved),
-        signatures,
+        exercises,
       );
 
   // Empty lines put each block on the lines that it has in the file, so that messages name those.
-  let [text, places] = ["", [] as number[]];
+  let text = "";
+  let places: number[] = [];
   for (const block of chosen) {
     const gap = Math.max(Number(text !== ""), lineAt(saved, block.places[0]) - lineAt(text, text.length));
     const end = places.pop() ?? block.places[0];

@@ -1,24 +1,25 @@
-// Finds the function to call in a solution.
+// Finds the function to call in a solution, and so the exercise that it is for.
 import { shown } from "../../engine/index.js";
-import type { Declared, Definition, Source } from "../languages/language.js";
-import { holds } from "../languages/patches.js";
-import { ancestors, descendants, inside, type Node, only, ownNodes, type Parameter } from "../languages/tree.js";
-
-/** What an exercise asks its function to look like. */
-export interface Signature {
-  /** The judges' names for it, each with the order of its numbers. The first is the usual one. */
-  readonly functions: Readonly<Record<string, readonly string[]>>;
-  /** The order that a function's own names for its parameters show, if they do. */
-  orderOf?(names: readonly string[]): readonly string[] | undefined;
-}
+import { type Exercise, usageOf, usualOrder } from "../exercises/exercise.js";
+import { uniqueBy } from "../lists.js";
+import type { Declared, Definition, Source } from "../syntax/language.js";
+import { holds } from "../syntax/patches.js";
+import { inside, type Node, type Parameter } from "../syntax/tree.js";
 
 export interface Entry extends Definition {
   /** The function's own names for the numbers that it is given. */
   readonly names: readonly string[];
-  /** What each of those is. */
+  /** Which of the exercise's parameters each of those is. */
   readonly order: readonly string[];
   /** Whether its names showed that. */
   readonly isOrderShown: boolean;
+}
+
+export interface Candidate {
+  readonly exercise: Exercise;
+  readonly entry: Entry;
+  /** If not, only the number of its parameters fits, and its answers must show that it is meant. */
+  readonly isSure: boolean;
 }
 
 export class NoSolutionError extends RangeError {}
@@ -26,25 +27,36 @@ export class NoSolutionError extends RangeError {}
 /** Several functions could be meant. */
 export class ChoiceError extends RangeError {
   readonly names: readonly string[];
-  constructor(message: string, names: readonly string[]) {
-    super(message);
+  constructor(names: readonly string[]) {
+    super(`name the function to call, with --function: the file has ${names.join(", ")}`);
     this.names = names;
   }
 }
 
-const COUNTS = ["no", "one", "two", "three", "four", "five"];
 /** knightProbability, knight_probability and KnightProbability are one name. */
 const plain = (name: string): string => name.replaceAll("_", "").toLowerCase();
-export const usualOrder = ({ functions }: Signature): readonly string[] => Object.values(functions)[0];
-export const judgesOrder = ({ functions }: Signature, name: string): readonly string[] | undefined =>
-  Object.entries(functions).find(([known]) => plain(known) === plain(name))?.[1];
-/** As in knightProbability2 and knightProbMemo. */
-const isAttempt = ({ functions }: Signature, name: string): boolean =>
-  Object.keys(functions).some((known) => plain(name).includes(plain(known).slice(0, "knightprob".length)));
 
-export const usageOf = (signature: Signature): string =>
-  `${Object.keys(signature.functions)[0]}(${usualOrder(signature).join(", ")})`;
+export const judgesOrder = ({ signature }: Exercise, name: string): readonly string[] | undefined =>
+  Object.entries(signature.functions).find(([known]) => plain(known) === plain(name))?.[1];
+
+/** As knightProbability2 and knightProbMemo are. */
+export const isAttempt = ({ signature }: Exercise, name: string): boolean =>
+  Object.keys(signature.functions).some((known) => plain(name).includes(plain(known).slice(0, "knightprob".length)));
+
 export const fullName = ({ path, name }: Declared): string => [...path.map((owner) => owner.name), name].join(".");
+export const calls = (node: Node, name: string): boolean => inside("call", node).some((call) => call.name === name);
+
+/** The order that a function's own names show, if they do. The parameters without usual names keep their order. */
+function orderShownBy(exercise: Exercise, names: readonly string[]): string[] | undefined {
+  const patterns = Object.entries(exercise.signature.parameterNames);
+  const roles = names.map((name) => patterns.find(([, pattern]) => pattern.test(name))?.[0]);
+  const isEachNamedOnce = patterns.every(([role]) => roles.filter((one) => one === role).length === 1);
+  if (patterns.length === 0 || !isEachNamedOnce) return undefined;
+  const others = usualOrder(exercise).filter((role) => !roles.includes(role));
+  const [first = "", second = ""] = names.filter((_, i) => !roles[i]);
+  if (others.length === 2 && /^c$|col/i.test(first) && /^r$|row/i.test(second)) others.reverse();
+  return roles.map((role) => role ?? (others.shift() as string));
+}
 
 /** Without the object of a method. */
 function parametersOf({ language }: Source, { node, path }: Definition, count: number): Parameter[] {
@@ -56,138 +68,117 @@ function parametersOf({ language }: Source, { node, path }: Definition, count: n
 }
 
 /** The functions that can be called with the exercise's numbers. */
-export function callableIn(source: Source, signature: Signature): Entry[] {
-  const count = usualOrder(signature).length;
+export function callableIn(source: Source, exercise: Exercise): Entry[] {
+  const count = usualOrder(exercise).length;
   return source.definitions.flatMap((definition) => {
     const parameters = parametersOf(source, definition, count);
-    const judges = judgesOrder(signature, definition.name);
+    const judges = judgesOrder(exercise, definition.name);
     const isSpare = ({ isOptional, isRest }: Parameter): boolean =>
-      isOptional || isRest || (judges !== undefined && source.language.isLenient === true);
+      isOptional || isRest || (judges !== undefined && source.language.allowsMissingArguments === true);
     const takesAll =
-      parameters.length >= count || (parameters.some(({ isRest }) => isRest) && isAttempt(signature, definition.name));
-    if (definition.isLocal || !takesAll || !parameters.slice(count).every(isSpare)) return [];
+      parameters.length >= count || (parameters.some(({ isRest }) => isRest) && isAttempt(exercise, definition.name));
+    if (definition.isLocal || definition.name === "main" || !takesAll || !parameters.slice(count).every(isSpare))
+      return [];
     const names = parameters.slice(0, count).map(({ name }) => name?.id ?? "");
-    const shownOrder = signature.orderOf?.(names);
-    const alike = Object.keys(signature.functions).find((known) =>
-      plain(definition.name).startsWith(plain(known).slice(0, 4)),
-    );
-    const order = shownOrder ?? judges ?? (alike ? signature.functions[alike] : usualOrder(signature));
+    const shownOrder = orderShownBy(exercise, names);
+    const { functions } = exercise.signature;
+    const alike = Object.keys(functions).find((known) => plain(definition.name).startsWith(plain(known).slice(0, 4)));
+    const order = shownOrder ?? judges ?? (alike ? functions[alike] : usualOrder(exercise));
     return { ...definition, names, order, isOrderShown: shownOrder !== undefined };
   });
 }
 
-const last = (entries: Entry[]): Entry | undefined =>
-  entries.findLast(({ path }) => path.at(-1)?.name === "Solution") ?? entries.at(-1);
-
-/** The function that has a judge's name. */
-export const namedEntry = (source: Source, signature: Signature): Entry | undefined =>
-  last(callableIn(source, signature).filter(({ name }) => judgesOrder(signature, name)));
-
-/** Why the function that looks most like the solution cannot be called. */
-function nearMiss(source: Source, signature: Signature): string | undefined {
-  const wanted = usualOrder(signature);
-  const distance = (one: Definition): number =>
-    isAttempt(signature, one.name)
-      ? -1
-      : Math.abs(parametersOf(source, one, wanted.length).length - wanted.length) + Number(one.isLocal);
-  const near = source.definitions.toReversed().sort((a, b) => distance(a) - distance(b))[0];
-  if (!near || distance(near) > 1) return undefined;
-  if (near.isLocal) return `${near.name} stands inside another function, where it cannot be called: move it out`;
-  const own = parametersOf(source, near, wanted.length).map(({ name, node }) => name?.id ?? node.text);
-  const extra =
-    own.length > wanted.length
-      ? `; give ${own.slice(wanted.length).join(" and ")} a default, or call it from a function that takes just those`
-      : "";
-  return `${near.name}(${own.join(", ")}) does not take ${COUNTS[wanted.length]} number${wanted.length > 1 ? "s" : ""}: it needs ${wanted.join(", ")}${extra}`;
+/** The last of each name. One in a class called Solution comes before any other. */
+function lastOfEachName(candidates: readonly Candidate[]): Candidate[] {
+  const isInSolution = ({ entry }: Candidate): boolean => entry.path.at(-1)?.name === "Solution";
+  const preferred = [...candidates.filter(isInSolution).reverse(), ...candidates.toReversed()];
+  return uniqueBy(preferred, ({ exercise, entry }) => `${exercise.id} ${entry.name}`);
 }
 
-/** Undefined where the file is to be run as a program. `wanted` is a name, or Class.name. */
-export function findEntry(source: Source, signature: Signature, wanted: string | undefined): Entry | undefined {
-  const callable = callableIn(source, signature);
-  const names = [...new Set(callable.map(({ name }) => name))];
-  const offer = `the file has ${names.join(", ") || "none"}`;
+function takesOnlyNumbers({ scopes }: Source, { node, names }: Entry): boolean {
+  const variables = node.parameters.flatMap(({ name }) => (name && names.includes(name.id) && scopes.of(name)) || []);
+  return variables.every((variable) => scopes.shapeOf(variable) === "number");
+}
+
+/** The functions that may be the solution, the likeliest first. `wanted` is a name, or Class.name. */
+export function candidatesIn(source: Source, exercises: readonly Exercise[], wanted?: string): Candidate[] {
+  const all = exercises.flatMap((exercise) =>
+    callableIn(source, exercise).map((entry) => ({ exercise, entry, isSure: true })),
+  );
+  const ofFirstExercise = (some: Candidate[]): Candidate[] =>
+    lastOfEachName(some.filter(({ exercise }) => exercise === some[0].exercise));
+  // One name alone says too little: many a helper has a parameter called `steps`.
+  const isShown = ({ exercise, entry }: Candidate): boolean =>
+    entry.isOrderShown && (exercises.length === 1 || Object.keys(exercise.signature.parameterNames).length > 1);
+  const fitsAnother = ({ entry }: Candidate): boolean =>
+    all.some(
+      (other) => other.entry.node === entry.node && other.entry.names.length > entry.names.length && isShown(other),
+    );
+  const hasJudgesName = (one: Candidate): boolean =>
+    judgesOrder(one.exercise, one.entry.name) !== undefined && !fitsAnother(one);
+  const numeric = all.filter(({ exercise, entry }) => exercise === exercises[0] || takesOnlyNumbers(source, entry));
+
   if (wanted !== undefined) {
-    const entry = last(callable.filter((one) => [one.name, fullName(one)].includes(wanted)));
-    if (entry) return entry;
-    throw new RangeError(
-      `function ${shown(wanted)} is not one that takes ${usualOrder(signature).join(", ")}: ${offer}`,
+    const named = all.filter(({ entry }) => entry.name === wanted || fullName(entry) === wanted);
+    const best = [named.filter(hasJudgesName), named.filter(isShown), named].find(({ length }) => length > 0);
+    if (best) return ofFirstExercise(best);
+    const offered = [...new Set(all.map(({ entry }) => entry.name))].join(", ") || "none";
+    throw new NoSolutionError(
+      `function ${shown(wanted)} is not one that takes ${usualOrder(exercises[0]).join(", ")}: the file has ${offered}`,
     );
   }
-  const known = namedEntry(source, signature);
-  if (known || source.language.readsInput.test(source.code)) return known;
-  // Otherwise a function must say by its parameters' names that it takes the whole problem.
-  const named = callable.filter(({ isOrderShown }) => isOrderShown);
-  const outermost = named.filter(({ name }) => !named.some((other) => other.name !== name && calls(other.node, name)));
-  const candidates = [named.filter(({ name }) => /knight|prob/i.test(name)), outermost].find(
-    (some) => new Set(some.map(({ name }) => name)).size === 1,
+  const judges = numeric.filter(hasJudgesName);
+  if (judges.length > 0) return ofFirstExercise(judges);
+  if (source.language.readsInput.test(source.code)) return [];
+
+  // A function that another of them calls is that one's helper.
+  const outermost = (some: Candidate[], callers: readonly Definition[]): Candidate[] =>
+    some.filter(
+      ({ entry: { name, node } }) =>
+        !callers.some((other) => other.name !== name && !holds(node, other.node) && calls(other.node, name)),
+    );
+  const described = numeric.filter(isShown);
+  const onTopic = ({ exercise, entry }: Candidate): boolean =>
+    isAttempt(exercise, entry.name) || exercise.signature.topic.test(entry.name);
+  for (const some of [
+    described.filter(onTopic),
+    outermost(
+      described,
+      described.map(({ entry }) => entry),
+    ),
+  ])
+    if (some.length > 0 && ofFirstExercise(some).length === 1) return ofFirstExercise(some);
+
+  const withParameters = source.definitions.filter(
+    ({ name, node }) => name !== "main" && node.parameters.some((one) => one.name?.id !== "self"),
   );
-  if (candidates) return last(candidates);
-  const misnamed = source.definitions.some(({ name }) => judgesOrder(signature, name));
-  if (names.length > 0 && !misnamed)
-    throw new ChoiceError(`name the function to call, with --function: ${offer}`, names);
-  throw new NoSolutionError(
-    nearMiss(source, signature) ??
-      `no function or program found: write ${usageOf(signature)}, or read a case from standard input`,
+  const rest = lastOfEachName(outermost(numeric, withParameters));
+  const names = [...new Set(rest.map(({ entry }) => entry.name))].reverse();
+  if (names.length > 1) throw new ChoiceError(names);
+  const isMisdeclared = source.definitions.some(({ name }) => exercises.some((one) => judgesOrder(one, name)));
+  const isSure = ({ exercise }: Candidate): boolean =>
+    !isMisdeclared && (exercises.length === 1 || exercise.signature.topic.test(source.code));
+  return rest.map((one) => ({ ...one, isSure: isSure(one) })).sort((a, b) => Number(b.isSure) - Number(a.isSure));
+}
+
+/** Why a function that has a judge's name cannot be called. */
+function whyNotCallable(source: Source, exercise: Exercise): string | undefined {
+  const wanted = usualOrder(exercise);
+  const near = source.definitions.findLast(({ name }) => isAttempt(exercise, name));
+  if (!near) return undefined;
+  if (near.isLocal) return `${near.name} stands inside another function, where it cannot be called: move it out`;
+  const own = parametersOf(source, near, wanted.length).map(({ name, node }) => name?.id ?? node.text);
+  const extra = own.slice(wanted.length).join(" and ");
+  const advice = extra && `; give ${extra} a default, or call it from a function that takes just those`;
+  return `${near.name}(${own.join(", ")}) does not take what exercise ${exercise.id} gives it: ${wanted.join(", ")}${advice}`;
+}
+
+export function noSolutionIn(source: Source, exercises: readonly Exercise[]): NoSolutionError {
+  const reason = exercises.map((exercise) => whyNotCallable(source, exercise)).find(Boolean);
+  if (reason) return new NoSolutionError(reason);
+  const usages = exercises.map((exercise) => `${usageOf(exercise)} for exercise ${exercise.id}`).join(", or ");
+  const renamed = source.definitions.length > 0 ? ". For a function under another name, give --function NAME" : "";
+  return new NoSolutionError(
+    `no solution found. Write ${usages}, or a program that reads a case from standard input${renamed}`,
   );
-}
-
-const calls = (node: Node, name: string): boolean => inside("call", node).some((call) => call.name === name);
-
-export const attemptsIn = (source: Source, signature: Signature): Entry[] =>
-  callableIn(source, signature).filter(({ name }) => isAttempt(signature, name));
-
-/** The outer statements and members that the entry needs: itself, what it names, what those name, and what fills them. */
-export function neededBy({ root }: Source, entry: Definition): Node[] {
-  const isHolder = (node: Node): boolean =>
-    node === root ||
-    node.kind === "owner" ||
-    node.parent?.kind === "owner" ||
-    (node !== entry.node && holds(node, entry.node) && !node.children.includes(entry.node));
-  const units = descendants(root, ({ parent }) => !isHolder(parent as Node)).filter((node) => !isHolder(node));
-  const wordsOf = (node: Node): string[] => node.text.match(/[\w$]+/g) ?? [];
-  const needed = new Set(units.filter((unit) => holds(unit, entry.node)));
-  const words = new Set([...needed].flatMap(wordsOf));
-  for (let size = 0; size < needed.size; ) {
-    size = needed.size;
-    for (const unit of units.filter((one) => !needed.has(one) && !wordsOf(one).includes(entry.name))) {
-      const outer = descendants(unit, ({ parent }) => parent?.kind === "function" && parent.body !== undefined);
-      const functions = only("function", outer).flatMap(({ name }) => name?.text.split("::").at(-1) ?? []);
-      const isMaker = functions.some((name) => /^(__init__|constructor|init)$/.test(name));
-      if (!isMaker && ![...functions, ...only("name", outer).map(({ id }) => id)].some((name) => words.has(name)))
-        continue;
-      needed.add(unit);
-      for (const word of wordsOf(unit)) words.add(word);
-    }
-  }
-  return units.filter((unit) => needed.has(unit));
-}
-
-/** The solutions in a file that are not judged, each with its class if it has one to itself. */
-export function otherAttempts(source: Source, signature: Signature, entry: Entry): Node[] {
-  const needed = neededBy(source, entry);
-  const all = callableIn(source, signature).filter(({ node }) => !needed.some((unit) => holds(unit, node)));
-  // One that another of them calls is that one's helper.
-  const nodes = all
-    .filter(
-      ({ name, isOrderShown, node }) =>
-        isAttempt(signature, name) ||
-        (isOrderShown &&
-          !source.definitions.some(
-            (other) =>
-              other.name !== name &&
-              other.name !== "main" &&
-              !holds(other.node, node) &&
-              all.some((one) => one.node === other.node) &&
-              calls(other.node, name),
-          )),
-    )
-    .map(({ node }) => ancestors(node).findLast((outer) => !holds(outer, entry.node)) ?? node);
-  return [...new Set(nodes)];
-}
-
-/** Whether the function has no way to give a value back. */
-export function neverReturns({ language }: Source, { node }: Definition): boolean {
-  const own = ownNodes(node);
-  const isUnsure = language.returnsLast || node.body.kind !== "block" || own.some(({ kind }) => kind === "error");
-  return !isUnsure && !only("return", own).some(({ children }) => children.length > 0);
 }

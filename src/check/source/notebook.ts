@@ -2,6 +2,7 @@
 import { findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { languageNamed } from "../languages/index.js";
 import { type Block, decode, type Range } from "./block.js";
+import { NoSolutionError } from "./entry.js";
 
 /** IPython runs a cell under these as code, or saves it as code. Under any other, such as %%script false, it is none. */
 const OTHER_CELL = /^\s*%%(?!(time|timeit|capture|prun|writefile|file)\b)/;
@@ -25,7 +26,7 @@ export function blocksIn(saved: string): Block[] {
   const at = (node: Node | undefined, ...path: string[]): Node | undefined => node && findNodeAtLocation(node, path);
   const cells = at(root, "cells")?.children;
   if (errors.length > 0 || !cells)
-    throw new RangeError("this is not a Jupyter notebook: save it again, or export its code");
+    throw new NoSolutionError("this is not a Jupyter notebook: save it again, or export its code");
   const named = [at(root, "metadata", "kernelspec", "language"), at(root, "metadata", "language_info", "name")].flatMap(
     (node) => node ?? [],
   );

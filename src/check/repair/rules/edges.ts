@@ -1,293 +1,230 @@
-// A test for the edge of the board, or a base case, that is wrong or missing.
-import { grouped } from "../../languages/language.js";
-import { compact, insert, patchedText, replace } from "../../languages/patches.js";
-import {
-  ancestors,
-  around,
-  as,
-  bare,
-  inside,
-  type Node,
-  type Of,
-  ORDERINGS,
-  operation,
-  termsOf,
-} from "../../languages/tree.js";
-import { coreOf, type Program } from "../program.js";
-import { fix, type Rule, SCRIPTS } from "./rule.js";
+// A test for the edge of the board, or a base case, that is missing or says too much.
+import { parametersOfKind } from "../../exercises/exercise.js";
+import { reachOf } from "../../exercises/walk.js";
+import { accessesIn } from "../../source/memo.js";
+import { coreOf } from "../../source/program.js";
+import { compact, insert, replace } from "../../syntax/patches.js";
+import { ancestors, around, as, inside, type Node, type Of, ORDERINGS, operation } from "../../syntax/tree.js";
+import type { Editable } from "../editable.js";
+import { change, code, fix, type Rule } from "../rule.js";
 
 const isOrdering = (node: Node | undefined): boolean => operation(node, ...ORDERINGS) !== undefined;
-const inHeading = (node: Node): boolean => ancestors(node).some((outer) => as("loop", outer)?.test === node);
+const isInLoopHeading = (node: Node): boolean =>
+  [node, ...ancestors(node)].some((outer) => as("loop", outer.parent)?.test === outer);
 
-/** The two tests that a line is on the board or, with `off`, that it is not. */
-const testsOf = (line: string, size: string, off: boolean): string[] =>
-  off ? [`${line} < 0`, `${line} >= ${size}`] : [`${line} >= 0`, `${line} < ${size}`];
+/** The two tests that a line is on the board or, with `isOff`, that it is not. */
+const testsOf = (line: string, size: string, isOff: boolean): string[] =>
+  isOff ? [`${line} < 0`, `${line} >= ${size}`] : [`${line} >= 0`, `${line} < ${size}`];
 
 /** Each whole condition that compares something. */
-const conditionsIn = (program: Program): Of<"binary">[] =>
+const conditionsIn = (program: Editable): Of<"binary">[] =>
   program
     .operations("&&", "||", ...ORDERINGS)
     .filter(
       (node) =>
         !operation(node.parent, "&&", "||", ...ORDERINGS) &&
-        !inHeading(node) &&
+        !isInLoopHeading(node) &&
         inside("binary", node).some(isOrdering),
     );
 
 /** The last two indexes of each table's entry. */
-function linesOf(node: Node): string[][] {
-  return inside("index", node)
-    .filter((entry) => as("index", entry.parent)?.table !== entry)
-    .map((entry) =>
-      [...(as("index", entry.table)?.items ?? []), ...entry.items]
-        .slice(-2)
-        .map((item) => (as("unary", item)?.operand ?? item).text),
-    );
+const squaresIn = (node: Node): string[][] =>
+  accessesIn(node)
+    .filter((access) => access.node.kind === "index")
+    .map(({ key }) => key.slice(-2).map((item) => (as("unary", item)?.operand ?? item).text));
+
+/** The two things that a comparison compares, in either order. */
+const sidesOf = (...sides: string[]): string =>
+  sides
+    .map((text) => compact({ text }))
+    .sort()
+    .join();
+
+/** The tests that a condition may lack: each alone, both for one line, or one for both lines. */
+function missingTests(program: Editable, condition: Of<"binary">, isOff: boolean): string[][] {
+  const sizes = program.sizesAt(condition);
+  const comparisons = inside("binary", condition).filter(isOrdering);
+  const compared = comparisons
+    .flatMap(({ children }) => children)
+    .filter((side) => !isOrdering(side) && side.kind !== "number");
+  const nearby = [
+    ...squaresIn(program.statementOf(condition).parent as Node).flat(),
+    ...program.parametersOf(around("function", condition)).map(({ text }) => text),
+  ];
+  const lines = [...new Set([...compared.map(({ text }) => text), ...nearby])]
+    .filter((line) => !sizes.includes(line))
+    .slice(0, 5);
+  const forOneLine = lines.flatMap((line) => [...new Set(sizes)].map((size) => testsOf(line, size, isOff)));
+  const forBothLines =
+    lines.length > 1 && sizes.length > 1
+      ? [0, 1].map((end) => sizes.map((size, axis) => testsOf(lines[axis], size, isOff)[end]))
+      : [];
+  // A bound that is there, but one off, is another rule's.
+  const present = comparisons.map(({ left, right }) =>
+    sidesOf((operation(left, ...ORDERINGS)?.right ?? left).text, right.text),
+  );
+  return [...forOneLine.flat().map((test) => [test]), ...forOneLine, ...forBothLines].filter(
+    (tests) => !tests.some((test) => present.includes(sidesOf(...test.split(/ [<>]=? /)))),
+  );
 }
 
 export const EDGES: Rule[] = [
   {
-    id: "chained-comparison",
-    rank: "trap",
-    only: [...SCRIPTS, "cpp", "c"],
-    why: "`{0}` compares the true or false of `{1}` with `{2}`. Each comparison must be made by itself.",
-    cures: ["bounds", "late-edge"],
-    examples: { "js cpp": "return 0 <= row« →  && row» < n;" },
-    *find(program) {
-      for (const node of program.operations(...ORDERINGS))
-        if (isOrdering(node.left))
-          yield {
-            ...fix(insert(node.left.to, ` && ${node.left.children[1].text}`), node, node.left, node.right),
-            group: "chain",
-          };
-    },
-  },
-  {
-    id: "tested-twice",
-    rank: "trap",
-    why: "`{0}` was tested twice, and `{1}` never. Now each is tested once.",
-    cures: ["bounds", "overrun"],
-    examples: { "js java cpp": "if (row >= 0 && row < n && column >= 0 && «row → column» < n) return 1;" },
-    *find(program) {
-      for (const condition of conditionsIn(program)) {
-        const terms = termsOf(condition, "&&", "||");
-        const names = new Set(inside("name", condition).map(({ text }) => text));
-        for (const term of terms.filter((one, i) => terms.slice(0, i).some((other) => compact(other) === compact(one))))
-          for (const name of inside("name", term))
-            for (const patch of Array.from(names, (other) => replace(name, other)))
-              yield fix(patch, term, patchedText(term, [patch]));
-      }
-    },
-  },
-  {
-    id: "boundary-value",
-    rank: "slip",
-    why: "`{0}` is {4} when `{1}` equals `{2}`, and so that one value was treated wrongly. `{3}` puts it on the other side.",
-    cures: ["bounds"],
-    examples: {
-      "js java cpp": "if (row «> → >=» n || column «> → >=» n) return 0;",
-      py: "if 0 «< → <=» row < n: return 1",
-      "go rs": "if row «> → >=» 0 { return 1.0 }",
-    },
-    *find(program) {
-      for (const node of program.operations(...ORDERINGS).filter((one) => !inHeading(one))) {
-        const { operator, right } = node;
-        const left = isOrdering(node.left) ? node.left.children[1] : node.left;
-        const other = operator.text.length > 1 ? operator.text[0] : `${operator.text}=`;
-        const [old, mended] = [operator.text, other].map((sign) => `${left.text} ${sign} ${right.text}`);
-        const sides = left.kind === "number" ? [right, left] : [left, right];
-        const isConstant = sides[1].kind === "number" && sides[1].value <= 0;
-        yield {
-          ...fix(replace(operator, other), old, ...sides, mended, `${operator.text.length > 1}`),
-          group: `${operator.text} ${isConstant}`,
-        };
-        yield { ...fix(replace(operator, other), old, ...sides, mended, `${operator.text.length > 1}`), group: "any" };
-      }
-    },
-  },
-  {
-    id: "and-for-or",
-    rank: "slip",
-    why: "`{0}` holds {1}. Here it must hold {2}, which is what `{3}` says.",
-    cures: ["bounds", "late-edge"],
-    examples: {
-      "js java cpp": "if (row < 0 «&& → ||» row >= n) return 0;",
-      py: "if row >= 0 «or → and» row < n: return 1",
-    },
-    *find(program) {
-      const meanings = ["only if both sides do", "if either side does"];
-      for (const { operator } of program.operations("&&", "||")) {
-        const [old, other] =
-          operator.text === "&&" ? [program.write.and, program.write.or] : [program.write.or, program.write.and];
-        const [is, should] = operator.text === "&&" ? meanings : meanings.toReversed();
-        yield { ...fix(replace(operator, other), old, is, should, other), group: old };
-      }
-    },
-  },
-  {
-    id: "edge-not-tested",
-    rank: "slip",
-    why: "The test left out `{0}`, so a square off the board could count as on it. Now that is tested too.",
+    id: "test-another-edge",
+    rank: "likely",
     cures: ["bounds", "late-edge", "overrun"],
-    examples: { "js java cpp": "if (row < 0 || row >= n || column < 0« →  || column >= n») return 0;" },
+    mends: { any: "if (row < 0 || row >= n || column < 0« →  || column >= n») return 0;" },
+    leaves: { any: "while (k > 0) { k -= 1; }" },
     *find(program) {
-      const { and, or } = program.write;
       for (const condition of conditionsIn(program)) {
-        const sizes = program.sizesAt(condition);
-        const compared = inside("binary", condition)
-          .filter(isOrdering)
-          .flatMap(({ children }) => children)
-          .filter((side) => !isOrdering(side) && side.kind !== "number");
-        const nearby = [
-          ...linesOf(program.statementOf(condition).parent as Node).flat(),
-          ...program.parametersOf(around("function", condition)).map(({ text }) => text),
-        ];
-        const lines = [...new Set([...compared.map(({ text }) => text), ...nearby])]
-          .filter((line) => !sizes.includes(line))
-          .slice(0, 5);
-        // A bound that is there, but one off, is another rule's.
-        const has = inside("binary", condition).flatMap(({ left, right }) =>
-          [isOrdering(left) ? left.children[1] : left, right].map(compact).sort().join(),
-        );
-        for (const off of isOrdering(condition) ? [false, true] : [condition.operator.text === "||"]) {
-          const join = ` ${off ? or : and} `;
-          const tests = lines.flatMap((line) => [...new Set(sizes)].map((size) => testsOf(line, size, off)));
-          const pairs = [0, 1].flatMap((end) =>
-            lines[1] && sizes[0]
-              ? [[0, 1].map((axis) => testsOf(lines[axis], sizes.at(-axis) as string, off)[end])]
-              : [],
-          );
-          for (const added of [...tests.flat().map((test) => [test]), ...tests, ...pairs].filter(
-            (some) =>
-              !some.some((text) =>
-                has.includes(
-                  text
-                    .split(/ [<>]=? /)
-                    .map((side) => compact({ text: side }))
-                    .sort()
-                    .join(),
-                ),
-              ),
-          ))
-            yield {
-              ...fix(insert(condition.to, join + added.join(join)), added.join(join)),
-              isRemote: isOrdering(condition),
-            };
+        for (const isOff of isOrdering(condition) ? [false, true] : [condition.operator.text === "||"]) {
+          const join = ` ${isOff ? program.write.or : program.write.and} `;
+          for (const tests of missingTests(program, condition, isOff))
+            yield fix(
+              insert(condition.to, join + tests.join(join)),
+              `The test now also has ${code(tests.join(join))}.`,
+              { isRemote: isOrdering(condition) },
+            );
         }
       }
     },
   },
   {
-    id: "unguarded-square",
-    rank: "lapse",
-    why: "Nothing tested that `{0}` is on the board{1}. Now the line runs only if `{2}`.",
+    id: "guard-a-square",
+    rank: "possible",
     cures: ["bounds", "overrun"],
-    examples: { py: "for step in leaps:\n  « → if row >= 0 and column >= 0: »table[row][column] += 1" },
-    *find(program) {
-      const { and, guarded } = program.write;
-      for (const statement of program.statements.filter(
-        (one) => coreOf(one).kind === "assign" && around("loop", one),
-      )) {
-        const sizes = program.sizesAt(statement);
-        for (const lines of sizes.length > 0 ? linesOf(statement) : []) {
-          const tests = lines.map((line, axis) => testsOf(line, sizes.at(-axis) as string, false));
-          const wraps = program.source.language.isSlow
-            ? ", and in Python a negative index is no error: it counts from the end"
-            : "";
-          for (const test of [tests.map(([low]) => low), tests.flat()].map((some) => some.join(` ${and} `)))
-            yield fix(replace(statement, guarded(test, statement.text)), lines.join(", "), wraps, test);
-        }
-      }
+    mends: {
+      py: "for step in leaps:\n  « → if row >= 0 and column >= 0: »table[row][column] += 1",
+      any: "« → if (row < 0 || column < 0) return 0;\n»return table[row][column];",
     },
-  },
-  {
-    id: "missing-base-case",
-    rank: "lapse",
-    why: "Nothing stopped the recursion when `{0}`. There the answer is {1}.",
-    cures: ["late-edge", "bounds"],
-    examples: { py: "« → if k == 0: return 1\n»return knightProbability(n, k - 1, row, column)" },
+    leaves: { any: "return row;" },
     *find(program) {
-      const { or, guarded, end, real } = program.write;
-      for (const owner of program.all("function").filter((one) => program.recursionsOf(one).length > 0)) {
-        const names = program
-          .parametersOf(owner)
-          .filter((name) => program.shapeOf(name) === "number")
-          .map(({ text }) => text);
-        const sizes = program.sizesAt(owner.body);
-        const edges =
-          sizes.length === 0
-            ? []
-            : names
-                .slice(0, names.length + 1 - sizes.length)
-                .map((_, i) => sizes.flatMap((size, axis) => testsOf(names[i + axis], size, true)).join(` ${or} `));
-        const body = program.bodyOf(owner);
-        for (const next of body
-          .slice(0, 1 + body.findIndex(({ kind }) => kind !== "if"))
-          .slice(0, 3)
-          .reverse()) {
-          for (const test of [...names.map((name) => `${name} == 0`), ...edges]) {
-            for (const value of program.exercise.isChance ? [Number(test.includes("=="))] : [0, 1]) {
-              const written = program.exercise.isChance && program.source.language.isCompiled ? real(value) : value;
-              yield fix(program.before(next, guarded(test, `return ${written}${end}`)), test, `${value}`);
-            }
+      const { and, or, guarded } = program.write;
+      for (const statement of program.statements) {
+        const { kind } = coreOf(statement);
+        const sizes = program.sizesAt(statement);
+        if (sizes.length === 0 || !(kind === "return" || (kind === "assign" && around("loop", statement)))) continue;
+        for (const lines of squaresIn(statement)) {
+          const tests = lines.slice(-sizes.length).map((line, axis) => testsOf(line, sizes[axis], kind === "return"));
+          for (const some of [tests.map(([low]) => low), tests.flat()]) {
+            const test = some.join(` ${kind === "return" ? or : and} `);
+            if (kind === "return")
+              yield fix(program.before(statement, program.returnIf(test, 0)), `It now returns 0 if ${code(test)}.`);
+            else
+              yield fix(replace(statement, guarded(test, statement.text)), `This line now runs only if ${code(test)}.`);
           }
         }
       }
     },
   },
   {
-    id: "leaves-the-loop",
-    rank: "trap",
-    why: "`{0}` ends the whole loop, so the rounds after this one were skipped. `continue` skips only this one.",
-    examples: {
-      py: "for step in leaps:\n  if step < 0: «break → continue»",
-      "js java cpp": "while (k-- > 0) { if (k < n) «return 0; → continue;» }",
-    },
+    id: "add-a-base-case",
+    rank: "likely",
+    cures: ["endless-recursion", "late-edge"],
+    mends: { any: "« → if (k == 0) return 1;\n»return knightProbability(n, k - 1, row, column);" },
+    leaves: { any: "return k;" },
     *find(program) {
-      for (const node of [...program.all("jump"), ...program.all("return")])
-        if (
-          !node.text.startsWith("continue") &&
-          ancestors(node).find(({ kind }) => kind === "loop" || kind === "function")?.kind === "loop"
-        )
-          yield fix(replace(node, `continue${node.text.endsWith(";") ? ";" : ""}`), node.text.replace(";", ""));
-    },
-  },
-  {
-    id: "test-reversed",
-    rank: "lapse",
-    why: "The test `{0}` was the wrong way round: its branch ran just when it should not. `{1}` is its opposite.",
-    examples: {
-      "js java cpp": "if («!inside(row) → inside(row)») return 1;",
-      py: "if «0 <= row < n → not (0 <= row < n)»: return 0",
-    },
-    *find(program) {
-      for (const { test } of program.all("if")) {
-        const opposite =
-          test.kind === "unary" && test.operator.text === "!"
-            ? bare(test.operand).text
-            : program.write.not + grouped(test.text);
-        const equality = operation(test, "==", "!=");
-        if (!equality) yield fix(replace(test, opposite), test, opposite);
+      for (const owner of program.recursiveFunctions()) {
+        const names = program
+          .parametersOf(owner)
+          .filter((name) => program.shapeOf(name) === "number")
+          .map(({ text }) => text);
+        const sizes = program.sizesAt(owner.body);
+        const firstLines = sizes.length === 0 ? [] : [...names.keys()].slice(0, names.length + 1 - sizes.length);
+        const edges = firstLines.map((i) =>
+          sizes.flatMap((size, axis) => testsOf(names[i + axis], size, true)).join(` ${program.write.or} `),
+        );
+        const body = program.bodyOf(owner);
+        const places = body
+          .slice(0, 1 + body.findIndex(({ kind }) => kind !== "if"))
+          .slice(0, 3)
+          .reverse();
+        for (const [i, next] of places.entries())
+          for (const test of [...names.map((name) => `${name} == 0`), ...edges])
+            for (const value of program.exercise.isChance ? [Number(!edges.includes(test))] : [0, 1])
+              yield fix(
+                program.before(next, program.returnIf(test, value)),
+                `The recursion now stops with ${value} where ${code(test)}.`,
+                { isRemote: i > 0 || !program.error?.kind },
+              );
       }
     },
   },
   {
-    id: "margin-too-thin",
-    rank: "slip",
-    why: "A leap crosses up to {1} lines, so `{0}` moves reach `{1} * {0}` squares away. The test allowed for only `{0}`.",
-    examples: { py: "if row >= «k → 2 * k»: return 1" },
+    id: "narrow-a-shortcut",
+    rank: "likely",
+    cures: ["stops-on-arrival"],
+    mends: { any: "if (n < 3« →  && k > 0») return 0;", py: "if row >= «k → 2 * k»: return 1" },
+    leaves: { any: "if (k == 0) return 1;" },
     *find(program) {
-      const reach = Math.max(1, ...(program.exercise.leaps ?? []).flat());
-      for (const name of reach > 1 ? program.all("name") : []) {
-        const test = ancestors(name).find((outer) => !operation(outer, "+", "-"));
-        if (
-          program.roleOf(name) === program.exercise.parameters[0].name &&
-          isOrdering(test) &&
-          !inHeading(test as Node) &&
-          test?.children.every(({ kind }) => kind !== "number")
-        )
-          yield { ...fix(insert(name.from, `${reach} * `), name, `${reach}`), group: "margin" };
+      const reach = reachOf(program.exercise.piece.leaps);
+      for (const { test, body } of program.all("if").filter((one) => inside("return", one.body).length > 0)) {
+        const moves = program.movesAt(test);
+        const uses = inside("name", test).filter((name) => program.roleOf(name) === program.exercise.moves.name);
+        // A margin of k squares is too thin for a piece that leaps further than one.
+        if (reach > 1 && inside("binary", test).some(isOrdering))
+          yield change(
+            test,
+            uses.map(({ from }) => insert(from, `${reach} * `)),
+          );
+        if (!moves || uses.length > 0 || inside("index", body).length > 0) continue;
+        const counters = program
+          .parametersOf(around("function", test))
+          .filter(({ text }) => text !== moves && !program.roleOf(test));
+        const base = operation(test, "||") ? `(${test.text})` : test.text;
+        for (const [i, added] of [
+          `${moves} == 0`,
+          `${moves} > 0`,
+          ...counters.map(({ text }) => `${text} == ${moves}`),
+        ].entries())
+          yield change(test, replace(test, `${base} ${program.write.and} ${added}`), { isRemote: i > 1 });
       }
+    },
+  },
+  {
+    id: "target-out-of-step",
+    rank: "likely",
+    exercise: "2400",
+    mends: { any: "« → if ((k + startPos + endPos) % 2 != 0) return 0;\n»return k;" },
+    leaves: { any: "" },
+    *find(program) {
+      const body = program.bodyOf(program.entry?.node);
+      const ends = program.exercise.parameters.filter(({ kind }) => kind === "start" || kind === "target");
+      const [moves, start, target] = [program.exercise.moves, ...ends].flatMap(
+        ({ name }) => (body[0] && program.named(name, body[0])) || [],
+      );
+      if (!target) return;
+      // It goes with the tests that are there already.
+      const next = body.find(({ kind }) => kind === "if") ?? body[0];
+      const tooFar = `${program.write.abs(`${target} - ${start}`)} > ${moves}`;
+      const wrongParity = `(${moves} + ${start} + ${target}) % 2 != 0`;
+      yield fix(
+        program.before(next, program.returnIf(wrongParity, 0)),
+        "No walk arrives if the steps and the distance differ in parity. The new line returns 0 there.",
+      );
+      yield fix(
+        program.before(next, program.returnIf(tooFar, 0)),
+        "No walk arrives if the distance is more than the steps. The new line returns 0 there.",
+      );
+    },
+  },
+  {
+    id: "leave-out-the-unreachable",
+    rank: "likely",
+    cures: ["out-of-reach", "memory"],
+    exercise: "1269",
+    mends: { any: "« → arrLen = Math.min(arrLen, steps + 1);\n»return arrLen;" },
+    leaves: { any: "" },
+    *find(program) {
+      const [first] = program.bodyOf(program.entry?.node);
+      if (!first || parametersOfKind(program.exercise, "line").length > 0) return;
+      const [[size], moves] = [program.sizesAt(first), program.movesAt(first)];
+      const { min, end } = program.write;
+      if (size && moves)
+        yield fix(
+          program.before(first, `${size} = ${min(size, `${moves} + 1`)}${end}`),
+          `No walk gets past index ${code(moves)}, so ${code(size)} is now cut off there.`,
+        );
     },
   },
 ];

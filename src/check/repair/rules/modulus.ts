@@ -1,14 +1,13 @@
 // Slips in counting modulo a number.
-import { grouped } from "../../languages/language.js";
-import { insert, replace } from "../../languages/patches.js";
-import { ancestors, as, bare, inside, type Node, type Of, operation, termsOf } from "../../languages/tree.js";
-import type { Program } from "../program.js";
-import { substitute, valuesIn } from "./arithmetic.js";
-import { fix, type Rule, SCRIPTS, TYPED } from "./rule.js";
-import { widened } from "./types.js";
+import { grouped } from "../../syntax/language.js";
+import { insert, replace } from "../../syntax/patches.js";
+import { isWritten } from "../../syntax/scopes.js";
+import { ancestors, as, bare, inside, type Node, type Of, operation, termsOf } from "../../syntax/tree.js";
+import { type Editable, substitute } from "../editable.js";
+import { change, code, fix, pointAt, type Rule } from "../rule.js";
 
 /** The file's own name for the modulus, or else its digits. */
-function modulusAt(program: Program, node: Node): string {
+function modulusAt(program: Editable, node: Node): string {
   const { scopes, exercise } = program;
   const named = program
     .variablesAt(node, "number")
@@ -17,7 +16,7 @@ function modulusAt(program: Program, node: Node): string {
 }
 
 /** Each `x % M`. */
-const remainders = (program: Program): Of<"binary">[] =>
+export const remainders = (program: Editable): Of<"binary">[] =>
   program
     .operations("%")
     .filter(
@@ -25,184 +24,173 @@ const remainders = (program: Program): Of<"binary">[] =>
         program.exercise.modulus !== undefined && program.scopes.constant(right) === program.exercise.modulus,
     );
 
-/** The expressions of numbers alone, each whole. */
-function constantsIn(program: Program): Node[] {
-  const isConstant = (node: Node | undefined): boolean =>
-    node !== undefined &&
-    (node.kind === "number" || (/^(binary|group)$/.test(node.kind) && node.children.every(isConstant)));
-  return program.exercise.modulus ? program.nodes.filter((node) => isConstant(node) && !isConstant(node.parent)) : [];
+const isLiteral = (node: Node | undefined): boolean =>
+  node?.kind === "number" || ((node?.kind === "binary" || node?.kind === "group") && node.children.every(isLiteral));
+
+/** What the code takes remainders by, where that is written out in numbers. */
+function moduliIn(program: Editable): Node[] {
+  const divisors = [
+    ...program.operations("%").map(({ right }) => right),
+    ...program.all("assign").flatMap(({ operator, value }) => (operator?.text === "%=" && value) || []),
+  ];
+  const written = divisors.map((divisor) => program.scopes.valueOf(bare(divisor)) ?? divisor);
+  return program.exercise.modulus
+    ? [...new Set(written.map((node) => as("unary", node)?.operand ?? node))].filter(isLiteral)
+    : [];
+}
+
+/** Whether a node holds a remainder: it is one, or names a variable or a function that is given one. */
+function holdsRemainder(program: Editable, node: Node): boolean {
+  const hasOne = (part: Node | undefined): boolean =>
+    part !== undefined && inside("binary", part).some((one) => remainders(program).includes(one));
+  const isGivenOne = (name: Node): boolean => {
+    const { definitions = [], uses = [] } = program.scopes.of(name) ?? {};
+    return [...definitions, ...uses.filter(isWritten)].some(
+      (use) => hasOne(program.statementOf(use)) && program.statementOf(use).kind !== "loop",
+    );
+  };
+  return hasOne(node) || inside("name", node).some((name) => !program.roleOf(name) && isGivenOne(name));
 }
 
 export const MODULUS: Rule[] = [
   {
-    id: "xor-in-the-modulus",
-    rank: "trap",
-    exercise: "935",
-    why: "`^` is exclusive or, not a power, so `{0}` is a small number. The modulus is {1}.",
-    examples: { py: "limit = «10^9 + 7 → 1000000007»", "js java": "return n % «(10 ^ 9 + 7) → 1000000007»;" },
-    *find(program) {
-      const right = `${program.exercise.modulus}`;
-      for (const node of constantsIn(program))
-        if (inside("binary", node).some((one) => operation(one, "^")))
-          yield { ...fix(replace(node, right), bare(node), right), group: "xor" };
-    },
-  },
-  {
     id: "wrong-modulus",
     rank: "trap",
+    cures: ["modulus"],
+    confirms: {
+      cause: "modulus",
+      advice: "what it takes remainders by is not the whole number that the exercise asks for.",
+    },
+    mendsCompileErrors: true,
     exercise: "935",
-    why: "`{0}` is {1}. The modulus is the whole number {2}.",
-    examples: { py: "limit = «1e9 + 7 → 1000000007»", java: "return n % «100000007 → 1000000007»;" },
+    mends: {
+      any: "return n % «(10 ^ 9 + 7) → 1000000007»;",
+      py: "limit = «1e9 + 7 → 1000000007»\nreturn n % limit",
+      js: "return n % «1e9 + 7 → 1000000007»;",
+    },
+    leaves: { any: "return n % 2 + n % 1000000007;", js: "return n % (1e9 + 7);" },
     *find(program) {
-      const right = `${program.exercise.modulus}`;
-      for (const node of constantsIn(program)) {
-        const value = program.scopes.constant(node) ?? 0;
-        const isReal = inside("number", node).some(({ isWhole }) => !isWhole) && program.source.language.isSlow;
-        if (value > 1e4 && (`${value}` !== right || isReal))
-          yield {
-            ...fix(
-              replace(node, right),
-              bare(node),
-              `${value}` === right
-                ? "a floating-point number, which loses the last digits of a large count"
-                : "another number",
-              right,
-            ),
-            group: node.text,
-          };
+      const { exercise, scopes, source } = program;
+      const right = `${exercise.modulus}`;
+      for (const node of moduliIn(program)) {
+        const value = scopes.constant(node) ?? 0;
+        const mend = (why: string, isCertain = true) => fix(replace(node, right), why, { isCertain, group: node.text });
+        // In x % 1e9 + 7 and x % 10 ** 9 + 7, the remainder is taken first.
+        const outer = operation(node.parent?.parent, "+");
+        if (outer && outer.left === node.parent && value + (scopes.constant(outer.right) ?? 0) === exercise.modulus)
+          yield fix(
+            replace({ from: node.from, to: outer.to }, right),
+            `In ${code(outer)} the remainder is taken before the addition, so the modulus is ${value}, not ${right}.`,
+            { isCertain: true },
+          );
+        else if (inside("binary", node).some((one) => operation(one, "^")))
+          yield mend(
+            `\`^\` is an exclusive or, not a power, so ${code(bare(node))} is a small number. The modulus is ${right}.`,
+          );
+        else if (value > 1e4 && value !== exercise.modulus)
+          yield mend(`${code(bare(node))} is ${value}. The modulus is ${right}.`);
+        else if (
+          value > 1e4 &&
+          !source.language.hasOnlyDoubles &&
+          inside("number", node).some(({ isWhole }) => !isWhole)
+        )
+          yield mend(
+            `${code(bare(node))} is a floating-point number. The modulus must be a whole one, ${right}.`,
+            !source.language.isCompiled || program.error?.lines.length !== 0,
+          );
       }
     },
-  },
-  {
-    id: "product-past-53-bits",
-    rank: "trap",
-    only: SCRIPTS,
-    exercise: "2400",
-    why: "`{0}` can pass 2^53, where a number loses its last digits. As BigInts the product is exact.",
-    confirms: "precision",
-    examples: { js: "return «(k * endPos) % 1000000007 → Number((BigInt(k) * BigInt(endPos)) % BigInt(1000000007))»;" },
-    *find(program) {
-      for (const node of remainders(program)) {
-        const terms = termsOf(node.left, "+").map((term) => termsOf(term, "*"));
-        const exact = terms.map((factors) => factors.map(({ text }) => `BigInt(${text})`).join(" * ")).join(" + ");
-        if (terms.some(({ length }) => length > 1))
-          yield {
-            ...fix(replace(node, `Number((${exact}) % BigInt(${node.right.text}))`), bare(node.left)),
-            group: "exact",
-          };
-      }
-    },
-  },
-  {
-    id: "overflow-before-the-modulus",
-    rank: "trap",
-    only: TYPED,
-    exercise: "935",
-    why: "`{0}` is worked out in 32 bits, and overflows before its remainder is taken. With its first term in 64 bits it fits.",
-    confirms: "overflow",
-    examples: {
-      cpp: "return («n → (long long) n» + n + n) % 1000000007;",
-      java: "return «(n * n) % 1000000007 → (int) (((long) n * n) % 1000000007)»;",
-    },
-    *find(program) {
-      const { long, narrowed } = program.write;
-      for (const node of long ? remainders(program) : []) {
-        const [first, second] = termsOf(node.left, "+", "*");
-        const patch = second && replace(first, long?.(first.text) ?? "");
-        if (patch) yield { ...fix(patch, bare(node.left)), group: "long" };
-        if (patch && narrowed)
-          yield {
-            ...fix([insert(node.from, narrowed[0]), patch, insert(node.to, narrowed[1])], bare(node.left)),
-            group: "narrowed",
-          };
-      }
-    },
-  },
-  {
-    id: "narrow-count",
-    rank: "trap",
-    only: TYPED,
-    exercise: "935",
-    why: "The values here outgrow `{0}` before their remainder is taken. `{1}` has room for them.",
-    confirms: "overflow",
-    examples: { java: "«int → long» total = 0; total += n; return (int) (total % 1000000007);" },
-    find: (program) => (program.exercise.isChance ? [] : widened(program, "whole")),
   },
   {
     id: "missing-modulus",
-    rank: "slip",
+    rank: "likely",
+    cures: ["modulus", "overflow", "precision"],
     exercise: "935",
-    why: "`{0}` was not reduced, so it could grow past the modulus. Taking the remainder here keeps it below.",
-    cures: ["modulus", "overflow"],
-    examples: {
-      py: "return sum(table)« →  % 1000000007»",
-      "js java cpp": "n «+= table[0] → = (n + table[0]) % 1000000007»;",
-    },
+    mends: { any: "return «n + n → (n + n) % 1000000007»;", js: "n «+= table[0] → = (n + table[0]) % 1000000007»;" },
+    leaves: { any: "return (n + n) % 1000000007;" },
     *find(program) {
-      for (const whole of program.exercise.modulus ? valuesIn(program) : []) {
-        const value = bare(
-          as("unary", whole)?.operator.text === "as"
-            ? (as("unary", whole)?.operand as Node)
-            : (as("assign", whole)?.value ?? whole),
-        );
-        const [assign, modulus] = [as("assign", value.parent), modulusAt(program, value)];
-        const { target, operator } = assign ?? {};
-        if (operation(value, "%") && operator?.text !== "+=") continue;
-        if (target && operator && /^[+*]=$/.test(operator.text)) {
-          const sum = `${target.text} ${operator.text[0]} ${(operation(value, "%")?.left ?? value).text}`;
-          yield {
-            ...fix({ from: operator.from, to: value.to, text: `= (${sum}) % ${modulus}` }, target),
+      if (!program.exercise.modulus) return;
+      for (const whole of program.values()) {
+        const cast = as("unary", whole)?.operator.text === "as" ? as("unary", whole)?.operand : undefined;
+        const value = bare(cast ?? as("assign", whole)?.value ?? whole);
+        const modulus = modulusAt(program, value);
+        const { target, operator } = as("assign", value.parent) ?? {};
+        if (target && (operator?.text === "+=" || operator?.text === "*=")) {
+          const result = `${target.text} ${operator.text[0]} ${grouped((operation(value, "%")?.left ?? value).text)}`;
+          const patch = replace({ from: operator.from, to: value.to }, `= (${result}) % ${modulus}`);
+          yield fix(patch, `${code(target)} is now reduced modulo ${modulus} each time that it grows.`, {
             group: target.text.split("[")[0],
-          };
-        } else yield fix(substitute(value, `${grouped(value.text)} % ${modulus}`), value);
+          });
+        } else if (!operation(value, "%") && program.scopes.constant(value) === undefined) {
+          // In a + b % M only b is reduced.
+          const last = operation(operation(value, "+")?.right, "%");
+          const inner = last ? program.source.text.slice(value.from, last.left.to) : value.text;
+          yield fix(
+            substitute(value, `${grouped(inner)} % ${modulus}`),
+            `${code(inner)} is now reduced modulo ${modulus}.`,
+            { group: "values" },
+          );
+        }
+      }
+    },
+  },
+  {
+    id: "reduce-each-term",
+    rank: "likely",
+    cures: ["overflow"],
+    confirms: { cause: "overflow", advice: "a sum or a product overflows before its remainder is taken." },
+    exercise: "935",
+    mends: { any: "return (« → (»n + table[0]« → ) % 1000000007» + table[1]) % 1000000007;" },
+    leaves: { any: "return (n + table[0]) % 1000000007;" },
+    *find(program) {
+      if (!program.exercise.modulus) return;
+      for (const sign of ["+", "*"]) {
+        for (const chain of program.operations(sign).filter(({ parent }) => !operation(parent, sign))) {
+          const inner: Node[] = [];
+          for (let left = chain.left; operation(left, sign); left = left.children[0]) inner.push(left);
+          const modulus = modulusAt(program, chain);
+          const patches = inner.flatMap(({ from, to }) => [insert(from, "("), insert(to, `) % ${modulus}`)]);
+          if (!ancestors(chain).some(({ kind }) => kind === "index"))
+            yield fix(
+              patches,
+              `In ${code(chain)} the remainder is now taken after each ${sign === "+" ? "addition" : "multiplication"}.`,
+            );
+        }
       }
     },
   },
   {
     id: "negative-remainder",
-    rank: "slip",
+    rank: "likely",
+    cures: ["modulus"],
     exercise: "935",
-    why: "`{0}` can be negative, and then so is its remainder. Adding the modulus first keeps it from 0 up.",
-    examples: { "js java cpp": "return (n - 9« →  + 1000000007») % 1000000007;" },
+    mends: { any: "return (n - 9« →  + 1000000007») % 1000000007;" },
+    leaves: { any: "return (n + 9) % 1000000007;" },
     find: (program) =>
-      remainders(program).flatMap(({ left, right }) =>
-        operation(bare(left), "-") ? fix(insert(bare(left).to, ` + ${right.text}`), bare(left)) : [],
+      remainders(program).flatMap((node) =>
+        operation(bare(node.left), "-") ? change(node, insert(bare(node.left).to, ` + ${node.right.text}`)) : [],
       ),
   },
   {
-    id: "signed-distance",
-    rank: "slip",
+    id: "divides-a-remainder",
+    rank: "trap",
+    confirms: { cause: "modulus", advice: "it divides a number that has already been reduced by the modulus." },
     exercise: "2400",
-    why: "`{0}` is negative when the walk goes the other way. The distance is `{1}`.",
-    examples: { java: "return table[«endPos - startPos → Math.abs(endPos - startPos)»];" },
+    mends: { any: "let ways = k * endPos % 1000000007; return «ways / k → ways / k»;" },
+    leaves: { any: "let ways = k * endPos; return ways / k % 1000000007;" },
     *find(program) {
-      for (const node of program.operations("-")) {
-        const distance = program.write.abs(node.text);
-        const isTaken = ancestors(node).some((outer) => as("call", outer)?.name === "abs");
-        if (node.children.every((side) => program.shapeOf(side) === "number") && !isTaken)
-          yield {
-            ...fix(substitute(node, distance), node, distance),
-            group: node.text,
-            isRemote: !program.roleOf(node.right),
-          };
+      const divisions = [
+        ...program.operations("/", "//"),
+        ...program.all("assign").filter(({ operator }) => /^\/\/?=$/.test(operator?.text ?? "")),
+      ];
+      for (const node of divisions) {
+        const dividend = node.kind === "binary" ? node.left : node.target;
+        if (termsOf(dividend, "*").some((factor) => holdsRemainder(program, factor)))
+          yield pointAt(
+            node,
+            `${code(node)} divides a remainder, which need not be a multiple of the divisor. Multiply by the divisor's modular inverse, or use only additions, as Pascal's triangle does.`,
+          );
       }
-    },
-  },
-  {
-    id: "more-squares-than-reach",
-    rank: "slip",
-    exercise: "1269",
-    why: "No walk gets further than `{1}` squares, so the rest of the `{0}` only cost time and memory. The table now ends there.",
-    examples: { py: "« → arrLen = min(arrLen, steps + 1)\n»table = [0] * arrLen" },
-    *find(program) {
-      const [first] = program.bodyOf(program.entry?.node);
-      const [sizes, moves] = first ? [program.sizesAt(first), program.movesAt(first)] : [[]];
-      if (sizes.length === 1 && moves)
-        yield fix(
-          program.before(first, `${sizes[0]} = ${program.write.min(sizes[0], `${moves} + 1`)}${program.write.end}`),
-          sizes[0],
-          moves,
-        );
     },
   },
 ];

@@ -1,173 +1,184 @@
-// Whole numbers where chances belong, and types that are too narrow.
-import { grouped } from "../../languages/language.js";
-import { holds, insert, replace, type Span } from "../../languages/patches.js";
-import type { Variable } from "../../languages/scopes.js";
-import { ancestors, around, as, descendants, inside, type Node, only, operation } from "../../languages/tree.js";
-import type { Program } from "../program.js";
-import { type Fix, fix, type Rule, SCRIPTS, TYPED } from "./rule.js";
+// In languages with types: whole numbers where chances belong, and types that are too narrow.
+import type { Diagnosis } from "../../diagnosis/diagnosis.js";
+import { holds, insert, replace, type Span } from "../../syntax/patches.js";
+import type { Variable } from "../../syntax/scopes.js";
+import {
+  ancestors,
+  around,
+  as,
+  descendants,
+  inside,
+  type Node,
+  type Of,
+  ORDERINGS,
+  operation,
+  termsOf,
+} from "../../syntax/tree.js";
+import type { Editable } from "../editable.js";
+import { code, type Fix, fix, type Rule } from "../rule.js";
+import { ROUNDS_DOWN } from "./chances.js";
+import { remainders } from "./modulus.js";
 
-/** One value's type can stand on three lines: where it is kept, summed and returned. */
+export const OVERFLOWS: Diagnosis = { cause: "overflow", advice: "a value outgrows its type." };
+/** The types of so many statements are widened in twos and threes. */
 const MOST_COMBINED = 7;
 
 /** What counts squares or moves is used as an index, or compared. */
-function isCounter(program: Program, variable: Variable | undefined): boolean {
-  const counts = (use: Node): boolean => {
+function isCounter(program: Editable, variable: Variable | undefined): boolean {
+  function counts(use: Node): boolean {
     const outer =
       [use, ...ancestors(use)].find(({ parent }) => !operation(parent, "+", "-") && parent?.kind !== "index") ?? use;
+    const isIndex = ancestors(use).some((one) => one.kind === "index" && !holds(one.table, use));
     return (
       program.roleOf(use) !== undefined ||
-      ancestors(use).some((one) => one.kind === "index" && !holds(one.table, use)) ||
-      (program.shapeOf(use) === "number" && operation(outer.parent, "<", "<=", ">", ">=") !== undefined)
+      isIndex ||
+      (program.shapeOf(use) === "number" && operation(outer.parent, ...ORDERINGS) !== undefined)
     );
-  };
+  }
   return variable?.uses.some(counts) ?? false;
 }
 
-/** Each narrow type alone, and those of two or three statements together. */
-export function* widened(program: Program, kind: "real" | "whole"): Generator<Fix> {
-  const places = new Map<Node, { patch: Span; old: string }[]>();
+/** For each statement or parameter, the patches that widen its types. */
+function widenings(program: Editable): Span[][] {
+  const byOwner = new Map<Node, Span[]>();
   for (const type of program.all("type")) {
-    const wider = program.write.wider?.(type.text)[kind];
+    const wider = program.write.wider?.(type.text)[program.exercise.isChance ? "real" : "whole"];
     if (!wider || (type.parent?.kind === "type" && type.parent.text === type.text)) continue;
     const parameter = around("function", type)?.parameters.find(({ node }) => holds(node, type));
     const owner = parameter?.node ?? program.statementOf(type);
+    const isResult = owner.kind === "function";
     const declared =
-      parameter?.name ??
-      (owner.kind === "function" ? undefined : descendants(owner).find((one) => as("name", one)?.defines));
+      parameter?.name ?? (isResult ? undefined : descendants(owner).find((one) => as("name", one)?.defines));
     // In a map, only the last type is the value's.
     const isKey = ancestors(type).some(
       (outer) => outer.kind === "type" && /map/i.test(outer.text) && /\w/.test(outer.text.slice(type.to - outer.from)),
     );
     const isCast = ancestors(type)
       .slice(0, 2)
-      .some((outer) => outer.kind === "unary");
-    if (
-      isKey ||
-      (!isCast &&
-        (isCounter(program, program.scopes.of(declared)) ||
-          inside("number", owner.kind === "function" ? type : owner).filter(({ value }) => value < 0).length > 1))
-    )
-      continue;
-    places.set(owner, [...(places.get(owner) ?? []), { patch: replace(type, wider), old: type.text }]);
+      .some(({ kind }) => kind === "unary");
+    const isTableOfMoves = !isResult && inside("number", owner).filter(({ value }) => value < 0).length > 1;
+    if (isKey || (!isCast && (isTableOfMoves || isCounter(program, program.scopes.of(declared))))) continue;
+    byOwner.set(owner, [...(byOwner.get(owner) ?? []), replace(type, wider)]);
   }
-  const units = [...places.values()].slice(0, MOST_COMBINED);
-  const made = (isRemote: boolean, ...some: (typeof units)[0]): Fix => ({
-    ...fix(
-      some.map(({ patch }) => patch),
-      some[0].old,
-      some[0].patch,
-    ),
-    isRemote,
-  });
-  for (const [i, first] of units.entries()) {
-    yield made(false, ...first);
-    if (first.length > 1) for (const one of first) yield made(false, one);
-    for (const [j, second] of units.slice(i + 1).entries()) {
-      yield made(true, ...first, ...second);
-      for (const third of units.slice(i + j + 2)) yield made(true, ...first, ...second, ...third);
-    }
-  }
+  return [...byOwner.values()].slice(0, MOST_COMBINED);
+}
+
+/** Where 64 bits do not go into 32 unasked, a remainder must say that it fits. */
+function narrowing({ write: { narrowed } }: Editable, node: Of<"binary">): Span[] {
+  const isCast = ancestors(node).find(({ kind }) => kind !== "group")?.kind === "unary";
+  return narrowed && !isCast ? [insert(node.from, narrowed[0]), insert(node.to, narrowed[1])] : [];
 }
 
 export const TYPES: Rule[] = [
   {
     id: "integer-division",
     rank: "trap",
-    only: TYPED,
-    why: "Both sides of `{0}` are whole numbers, so the quotient is rounded down. In `{1}` it keeps its fraction.",
-    confirms: "divisor",
-    examples: { "java cpp": "return row * (1 / «8 → 8.0»);" },
+    confirms: ROUNDS_DOWN,
+    mends: { any: "return row * (1 / «8 → 8.0»);" },
+    leaves: { any: "return row / 8.0;" },
     *find(program) {
-      for (const node of program.exercise.isChance ? program.operations("/") : []) {
-        const { left, right } = node;
-        const [a, b] = as("number", right)?.isWhole
-          ? [left.text, `${right.text}.0`]
-          : [`(double) ${grouped(left.text)}`, right.text];
-        if (!only("number", node.children).some(({ isWhole }) => !isWhole))
-          yield { ...fix([replace(left, a), replace(right, b)], node, `${a} / ${b}`), group: "division" };
-      }
-    },
-  },
-  {
-    id: "sum-in-an-int",
-    rank: "trap",
-    only: ["cpp"],
-    why: "`accumulate` adds in the type of its first value, and `{0}` is an `int`, which {2}. `{1}` makes that type wide enough.",
-    confirms: "overflow",
-    examples: { cpp: "return accumulate(line.begin(), line.end(), «0 → 0.0»);" },
-    *find(program) {
-      const [suffix, harm] = program.exercise.isChance ? [".0", "cuts off each fraction"] : ["LL", "overflows"];
-      for (const {
-        name,
-        items: [, , first],
-      } of program.all("call"))
-        if (/^(accumulate|reduce)$/.test(name) && as("number", first)?.isWhole)
-          yield { ...fix(insert(first.to, suffix), first, first.text + suffix, harm), group: "sum" };
-    },
-  },
-  {
-    id: "narrow-type",
-    rank: "trap",
-    only: TYPED,
-    why: "The type `{0}` cannot hold the values that were put into it here. `{1}` holds fractions, and numbers as large as these.",
-    cures: ["overflow"],
-    examples: { "java cpp": "«int → double» total = 0; total += row / 8.0; return total;" },
-    find: (program) => (program.exercise.isChance ? widened(program, "real") : []),
-  },
-  {
-    id: "integer-array",
-    rank: "trap",
-    why: "`{0}` holds only whole numbers of a fixed size. `{1}` holds the values that are put into it.",
-    examples: {
-      js: "const table = new «Int32Array → Float64Array»(n);",
-      py: "table = np.zeros((n, n), dtype=«int → float»)",
-    },
-    *find(program) {
-      for (const name of program.all("name"))
-        if (/^(Big)?(Int|Uint)\d+Array$/.test(name.id))
-          yield { ...fix(replace(name, "Float64Array"), name, "Float64Array"), group: "typed" };
-      for (const { name, items } of program.all("call"))
-        for (const type of /^(zeros|ones|full|array)$/.test(name)
-          ? items.filter(({ text }) => /^(\w+\.)?int\d*$/.test(text))
-          : [])
-          yield { ...fix(replace(type, "float"), type, "float"), group: "typed" };
-    },
-  },
-  {
-    id: "fraction-for-whole",
-    rank: "slip",
-    only: ["python", ...SCRIPTS],
-    why: "`{0}` gives a floating-point number, where a whole one is needed. `{1}` gives that.",
-    examples: { py: "return table[«row / n → row // n»]", js: "return table[«row / n → Math.floor(row / n)»];" },
-    *find(program) {
+      if (!program.exercise.isChance) return;
       for (const node of program.operations("/")) {
-        const whole = program.write.quotient?.(node.left.text, node.right.text);
-        if (whole) yield { ...fix(replace(node, whole), node, whole), group: "whole" };
+        const { left, right } = node;
+        if (inside("number", node).some(({ isWhole }) => !isWhole)) continue;
+        const patch =
+          right.kind === "number"
+            ? insert(right.to, ".0")
+            : replace(left, program.write.toReal?.(left.text) ?? left.text);
+        const isZero = left.kind === "number" && right.kind === "number" && left.value < right.value;
+        if (isZero)
+          yield fix(patch, `${code(node)} divides whole numbers, and so is 0.`, { isCertain: true, group: "zero" });
+        else yield fix(patch, `${code(node)} is now worked out in floating point.`, { group: "division" });
       }
     },
   },
   {
-    id: "strings-for-numbers",
-    rank: "trap",
-    only: SCRIPTS,
-    why: "`split` gives strings, which `+` joins instead of adding. `map(Number)` makes them numbers.",
-    examples: { js: 'const [i, j] = key.split(",")« → .map(Number)»;' },
-    find: (program) =>
-      program
-        .all("call")
-        .flatMap(({ name, to, parent }) =>
-          name === "split" && parent?.kind !== "member" ? fix(insert(to, ".map(Number)")) : [],
-        ),
+    id: "wider-type",
+    rank: "likely",
+    cures: ["overflow"],
+    mends: {
+      "java cpp c": "«int → double» total = 0; total += row / 8.0; return total;",
+      go: "var total «float32 → float64»",
+      rs: "let total: «f32 → f64» = 0.0;",
+    },
+    leaves: { "java cpp c": "int step = 0; while (step < k) step++;" },
+    *find(program) {
+      const { text } = program.source;
+      function widen(patches: Span[], isRemote: boolean): Fix[] {
+        const why = `The type ${code(text.slice(patches[0].from, patches[0].to))} becomes ${code(patches[0])}.`;
+        const declared = patches.flatMap((patch) =>
+          inside("name", program.statementOf(program.nodes.find(({ from }) => from === patch.from) as Node)),
+        );
+        const names = declared.filter(({ defines }) => defines).map(({ id }) => id);
+        const casts = remainders(program)
+          .filter(
+            ({ left, parent }) =>
+              inside("name", left).some(({ id }) => names.includes(id)) &&
+              !names.includes(as("assign", parent)?.target.text ?? ""),
+          )
+          .flatMap((node) => narrowing(program, node));
+        return [
+          fix(patches, why, { isRemote }),
+          ...(casts.length > 0 ? [fix([...patches, ...casts], why, { isRemote })] : []),
+        ];
+      }
+      const units = widenings(program);
+      for (const [i, first] of units.entries()) {
+        yield* widen(first, false);
+        if (first.length > 1) for (const one of first) yield* widen([one], false);
+        for (const [j, second] of units.slice(i + 1).entries()) {
+          yield* widen([...first, ...second], true);
+          for (const third of units.slice(i + j + 2)) yield* widen([...first, ...second, ...third], true);
+        }
+      }
+    },
   },
   {
-    id: "reduce-without-start",
+    id: "work-in-64-bits",
+    rank: "likely",
+    cures: ["overflow"],
+    confirms: OVERFLOWS,
+    exercise: "935",
+    mends: {
+      "cpp c": "return («n → (long long) n» + n + n) % 1000000007;",
+      java: "return «(n * n) % 1000000007 → (int) (((long) n * n) % 1000000007)»;",
+    },
+    leaves: { any: "return n % 1000000007;" },
+    *find(program) {
+      const { long } = program.write;
+      if (!long || !program.exercise.modulus) return;
+      const widen = (node: Node): Span[] => {
+        const [first, second] = termsOf(node, "+", "*");
+        return second ? [replace(first, long(first.text))] : [];
+      };
+      const why = (node: Node): string => `${code(node)} is now worked out in 64 bits.`;
+      for (const node of remainders(program).filter(({ left }) => widen(left).length > 0)) {
+        const [before, after] = narrowing(program, node);
+        yield fix(widen(node.left), why(node.left), { group: "plain" });
+        if (before) yield fix([before, ...widen(node.left), after], why(node.left), { group: "narrowed" });
+      }
+      for (const value of program.values().filter((one) => program.isOnErrorLine(one)))
+        yield fix(widen(value), why(value));
+    },
+  },
+  {
+    id: "cast-before-remainder",
     rank: "trap",
-    only: SCRIPTS,
-    why: "Without a first value, `reduce` starts from the first item, and fails if there is none. Now it starts from 0.",
-    examples: { js: "return rows.reduce((all, line) => all + line[0]« → , 0»);" },
-    find: (program) =>
-      program
-        .all("call")
-        .flatMap(({ name, items }) => (name === "reduce" && items.length === 1 ? fix(insert(items[0].to, ", 0")) : [])),
+    cures: ["overflow"],
+    confirms: OVERFLOWS,
+    exercise: "935",
+    mends: { "java cpp c": "return (int) « → (»n % 1000000007« → )»;" },
+    leaves: { "java cpp c": "return (int) (n % 1000000007);" },
+    *find(program) {
+      for (const node of remainders(program)) {
+        const cast = as("unary", node.left);
+        if (cast?.operator.text !== "as" || !/^\(\s*int\s*\)/.test(cast.text)) continue;
+        const patches = [insert(cast.operand.from, "("), insert(node.to, ")")];
+        yield fix(
+          patches,
+          `In ${code(node)} the cast comes first, and cuts the value to 32 bits. The brackets take the remainder first.`,
+        );
+      }
+    },
   },
 ];

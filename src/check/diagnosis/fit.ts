@@ -1,0 +1,108 @@
+// The wrong model, if there is one, that gives a solution's own answers.
+import { casesWith, describeCase, distinct, movesOf, nearestCase, withMoves } from "../exercises/case.js";
+import { type Case, type Exercise, parametersOfKind } from "../exercises/exercise.js";
+import { play } from "../exercises/walk.js";
+import { centredCase, drawCase, probesOf } from "../judging/draw.js";
+import { seeded } from "../judging/random.js";
+import { fails, type Solution, type Trial } from "../judging/solution.js";
+import { counted, plural } from "../judging/words.js";
+import { span, uniqueBy } from "../lists.js";
+import type { Diagnosis } from "./diagnosis.js";
+import { hasModels, modelsOf, predict } from "./models/index.js";
+import type { Model } from "./models/model.js";
+import { measuredModels } from "./models/moves.js";
+
+/** A model must predict at least this many of the wrong answers. */
+const LEAST_EVIDENCE = 3;
+/** Rounding to five decimals, and single precision. */
+const ABSOLUTE_FIT = 5.1e-6;
+const RELATIVE_FIT = 1e-5;
+/** Of the trials before the failure, this many of the smallest are looked at. */
+const MOST_EARLIER = 150;
+const MOST_STARTS = 9;
+
+/** Cases near the failing one and far from it, on which the models differ from the truth and from one another. */
+export function evidenceFor(exercise: Exercise, failing: Case): Case[] {
+  const { small, least } = exercise.moves;
+  const moves = movesOf(failing);
+  const random = seeded(0);
+  const sizes = Object.fromEntries(parametersOfKind(exercise, "size").map(({ name }) => [name, failing.values[name]]));
+  // A solution that fails a short walk may also follow every path, so it is asked no long one.
+  const lengths = moves <= small ? span(least + 1, small) : [-2, -1, 1, 2, 4, 6].map((more) => moves + more);
+  const otherStarts =
+    moves <= small ? [...casesWith(exercise, { moves, values: sizes }, "small")].slice(0, MOST_STARTS) : [];
+  const near = lengths.flatMap((length) => [withMoves(failing, length), centredCase(exercise, length, 9)]);
+  const far = span(least + 1, Math.min(small, least + 4)).flatMap((length) => drawCase(exercise, random, length));
+  return distinct(
+    [...probesOf(exercise), ...otherStarts, ...near, ...far].flatMap((one) => nearestCase(exercise, one)),
+  );
+}
+
+function fits(exercise: Exercise, model: Model, { problem, verdict, value }: Trial): boolean {
+  const predicted = predict(exercise, model, problem);
+  if (predicted === undefined) return true;
+  if (Number.isNaN(predicted)) return verdict !== "slow" && !Number.isFinite(value);
+  return Math.abs(value - predicted) <= (exercise.isChance ? ABSOLUTE_FIT + RELATIVE_FIT * Math.abs(predicted) : 0);
+}
+
+/** A wrong idea, counted out on one case. */
+function exampleOf(exercise: Exercise, model: Model, problem: Case): string {
+  const walk = exercise.walkOf(problem);
+  const [over, under] = model.fraction?.(walk) ?? [0, 0];
+  if (!exercise.isChance || under === 0) return "";
+  const [staying, all] = [play({ ...walk, divisor: 1 }), walk.divisor ** walk.moves];
+  return ` That way of counting gives ${over}/${under} for ${describeCase(exercise, problem)}. In truth ${counted(staying)} of the ${plural(all, "walk")} stay on the board, so the answer is ${staying}/${all}.`;
+}
+
+const VAGUELY: Partial<Record<Diagnosis["cause"], string>> = {
+  bounds: "it acts as if an edge were in the wrong place. Look at each test of a position, and at each table's size.",
+  leaps: "it acts as if a move were missing from its list of moves, or were wrong there.",
+};
+
+/** `evidence` holds the solution's answers to the cases of `evidenceFor`. */
+export async function diagnoseByModels(
+  solution: Solution,
+  failure: Trial,
+  evidence: readonly Trial[],
+): Promise<Diagnosis | undefined> {
+  const { exercise } = solution.terms;
+  // The small cases come first, as they rule out most models for little work.
+  const earlier = solution.trials.slice(0, Math.min(MOST_EARLIER, solution.trials.indexOf(failure)));
+  const seen = [...earlier.filter(({ problem }) => problem.moves > 0), ...evidence, failure].sort(
+    (a, b) => movesOf(a.problem) - movesOf(b.problem),
+  );
+  // Too many faults give 0 after any move.
+  if (
+    !hasModels(exercise, failure.problem) ||
+    seen.every(({ problem, value }) => value === 0 || problem.moves <= exercise.moves.least)
+  )
+    return undefined;
+
+  const rules = { exercise, walk: exercise.walkOf(failure.problem) };
+  const askOneMove = async (values: Case["values"]): Promise<number> =>
+    (await solution.ask({ moves: 1, values })).value;
+  const measured =
+    failure.verdict === "wrong" && failure.problem.moves <= 2 ? await measuredModels(rules, askOneMove) : [];
+  const fitting = [...measured, ...modelsOf(exercise, failure.problem)].filter((model) =>
+    seen.every((trial) => fits(exercise, model, trial)),
+  );
+
+  const failing = distinct(seen.filter(fails).map(({ problem }) => problem));
+  const predicted = fitting.map((model) =>
+    failing.filter((problem) => predict(exercise, model, problem) !== undefined),
+  );
+  // A model that predicts more is preferred. Two causes that predict as much leave it open.
+  const most = Math.max(LEAST_EVIDENCE, ...predicted.map(({ length }) => length));
+  const best = fitting.filter((_, i) => predicted[i].length === most);
+  if (uniqueBy(best, ({ cause }) => cause).length !== 1) return undefined;
+  const [model] = best;
+  const { cause, advice, leaps } = model;
+  const vague = uniqueBy(best, (one) => one.advice).length > 1 && VAGUELY[cause];
+  if (vague) return { cause, advice: vague };
+  const cases = predicted[fitting.indexOf(model)];
+  return {
+    cause,
+    leaps,
+    advice: advice + exampleOf(exercise, model, cases.includes(failure.problem) ? failure.problem : cases[0]),
+  };
+}
