@@ -1,44 +1,44 @@
 // The cases command.
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Case, type Exercise, numbersOf } from "../check/exercises/exercise.js";
-import { causesMissed, testSet } from "../check/judging/test-set.js";
-import { usualOrder } from "../check/source/entry.js";
-import { formatSignificant, parseBounded, parseSeed } from "../engine/index.js";
+import {
+  type Case,
+  DEFAULT_OPTIONS,
+  designedCases,
+  type Exercise,
+  formatRight,
+  numbersOf,
+  parametersOfKind,
+  testSet,
+  usualOrder,
+} from "../check/index.js";
+import { parseBounded, parseSeed, parseTolerance } from "../engine/index.js";
 import { fileError } from "../files.js";
 import type { Flags } from "./options.js";
-import { exercisesIn } from "./setting.js";
+import { exerciseOptions, exercisesIn } from "./setting.js";
 import { note, print } from "./terminal.js";
 
 /** As many as a batch is sure to read. Two files a case, or a run of each solution, allow fewer. */
-const [MOST_CASES, MOST_LISTED] = [1e6, 1e4];
+const MOST_CASES = 1e6;
+const MOST_LISTED = 1e4;
 const SAMPLES = 2;
 
-/** Names the faults that would be caught if a limit were as high as it is by default, and that limit. */
-function warn(exercise: Exercise, count: number, flags: Flags): void {
-  const missed = causesMissed(exercise, count);
-  if (missed.length === 0) return;
-  const without = (...names: (keyof Flags)[]): Exercise =>
-    exercisesIn({ ...flags, ...Object.fromEntries(names.map((name) => [name, undefined])) }).exercises[0];
-  const raised: [string, Exercise, number][] = [
-    ["--count", exercise, Infinity],
-    ["--max-k", without("maxK"), count],
-    ["--max-n", without("maxN"), count],
-    ["--max-n and --max-k", without("maxK", "maxN"), count],
-    [
-      ["--count", flags.maxN && "--max-n", flags.maxK && "--max-k"].filter(Boolean).join(" and "),
-      without("maxK", "maxN"),
-      Infinity,
-    ],
-  ];
-  let causes = missed;
-  for (const [option, other, most] of raised) {
-    const still = causesMissed(other, most);
-    const cured = causes.filter((cause) => !still.includes(cause));
-    if (cured.length > 0) note(`warning: this set may let these faults pass: ${cured.join(", ")}. Raise ${option}.`);
-    causes = causes.filter((cause) => still.includes(cause));
-    if (causes.length === 0) return;
+type Designed = ReturnType<typeof designedCases>;
+const causesOf = (designed: Designed): Set<string> => new Set(designed.flatMap(({ catches }) => [...catches]));
+
+/** Names the faults that would be caught with more cases, or with the usual range. */
+function warnOfMissedFaults(designed: Designed, count: number, flags: Flags): void {
+  function warn(causes: readonly string[], options: string): void {
+    if (causes.length > 0) note(`warning: this set may let these faults pass: ${causes.join(", ")}. Raise ${options}.`);
   }
+  warn([...causesOf(designed.slice(count - 1))], "--count");
+  const limits = [...(flags.maxN ? ["--max-n"] : []), ...(flags.maxK ? ["--max-k"] : [])];
+  if (limits.length === 0) return;
+  const [usual] = exercisesIn({ ...flags, maxN: undefined, maxK: undefined }).exercises;
+  warn(
+    [...causesOf(designedCases(usual))].filter((cause) => !causesOf(designed).has(cause)),
+    limits.join(" or "),
+  );
 }
 
 /** As in the data folder of a Kattis problem package. */
@@ -48,17 +48,14 @@ function writePairs(
   cases: readonly Case[],
   lineOf: (problem: Case) => string,
 ): void {
-  const answers = cases.map((problem) => exercise.answer(problem));
+  const answers = cases.map((problem) => formatRight(exercise.answer(problem)));
   try {
     for (const part of ["sample", "secret"]) mkdirSync(join(folder, part), { recursive: true });
     for (const [i, answer] of answers.entries()) {
-      const stem = join(
-        folder,
-        i < Math.min(SAMPLES, cases.length - 1) ? "sample" : "secret",
-        `${i + 1}`.padStart(`${cases.length}`.length, "0"),
-      );
+      const part = i < Math.min(SAMPLES, cases.length - 1) ? "sample" : "secret";
+      const stem = join(folder, part, `${i + 1}`.padStart(`${cases.length}`.length, "0"));
       writeFileSync(`${stem}.in`, `${lineOf(cases[i])}\n`);
-      writeFileSync(`${stem}.ans`, `${typeof answer === "bigint" ? answer : formatSignificant(answer, 12)}\n`);
+      writeFileSync(`${stem}.ans`, `${answer}\n`);
     }
   } catch (error) {
     throw fileError("write", folder, error);
@@ -79,38 +76,46 @@ export async function writeCases(flags: Flags): Promise<void> {
     order = usualOrder(exercise),
   } = exercisesIn(flags);
   const seed = parseSeed(flags.seed);
-  for (const part of out === undefined ? [] : [join(out, "sample"), join(out, "secret")])
-    if (existsSync(part) && readdirSync(part).some((name) => /\.(in|ans)$/.test(name)))
-      throw new RangeError(`${JSON.stringify(part)} holds cases already: choose another folder, or delete them`);
-  const counting = exercise.parameters.some(({ below }) => below)
-    ? `, with squares counted from ${Number(oneBased)}`
-    : "";
-  note(
-    out === undefined
-      ? `The number of cases, then ${order.join(", ")} a line${counting}.`
-      : `Each input is one line: ${order.join(", ")}${counting}.`,
-  );
-  warn(exercise, count, flags);
+  const tolerance = flags.tolerance === undefined ? DEFAULT_OPTIONS.tolerance : parseTolerance(flags.tolerance);
+  const taken = ["sample", "secret"]
+    .map((part) => join(out ?? "", part))
+    .find(
+      (part) => out !== undefined && existsSync(part) && readdirSync(part).some((name) => /\.(in|ans)$/.test(name)),
+    );
+  if (taken)
+    throw new RangeError(`${JSON.stringify(taken)} holds cases already: choose another folder, or delete them`);
+  const counting =
+    parametersOfKind(exercise, "line").length > 0 ? `, with squares counted from ${Number(oneBased)}` : "";
+  if (out !== undefined) note(`Each input is one line: ${order.join(", ")}${counting}.`);
+  else note(`The number of cases, then ${order.join(", ")} a line${counting}.`);
+  const designed = designedCases(exercise);
+  warnOfMissedFaults(designed, count, flags);
 
-  const lineOf = (problem: Case): string => numbersOf(exercise, problem, order, oneBased).join(" ");
+  const drawn = (): Iterable<Case> =>
+    testSet(
+      exercise,
+      designed.map(({ problem }) => problem),
+      count,
+      seed,
+    );
   const added =
     against === undefined
       ? []
-      : await (await import("./check/against.js")).casesAgainst(
-          against,
-          exercise,
-          [...testSet(exercise, count, seed)],
-          flags,
-        );
-  function* all(): Generator<Case> {
-    yield* testSet(exercise, count, seed);
-    yield* added;
+      : await (await import("./check/against.js")).casesAgainst(against, exercise, [...drawn()], flags);
+  const lineOf = (problem: Case): string => numbersOf(exercise, problem, order, oneBased).join(" ");
+  if (out !== undefined) {
+    writePairs(out, exercise, [...drawn(), ...added], lineOf);
+    if (exercise.isChance)
+      note(
+        `Kattis compares answers exactly, unless problem.yaml has this line:\nvalidator_flags: float_tolerance ${tolerance.toExponential()}`,
+      );
+    return;
   }
-  if (out !== undefined) return writePairs(out, exercise, [...all()], lineOf);
-  print([`${count + added.length}`]);
-  print(
-    (function* lines(): Generator<string> {
-      for (const problem of all()) yield lineOf(problem);
-    })(),
-  );
+  function* lines(): Generator<string> {
+    yield `${count + added.length}`;
+    for (const problem of drawn()) yield lineOf(problem);
+    yield* added.map(lineOf);
+  }
+  print(lines());
+  note(`For the answers: knightwalk batch FILE${exerciseOptions(flags)}${exercise.isChance ? " --digits 12" : ""}`);
 }

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { parseBounded } from "../engine/index.js";
-import { fileError } from "../files.js";
+import { writeOwn } from "../files.js";
 import { DEFAULT_PORT, type Flags } from "./options.js";
 import { note, print } from "./terminal.js";
 
@@ -24,22 +24,14 @@ const HEADERS = {
   "access-control-allow-origin": "*",
 };
 
-export function saveExplorer(file: string): void {
+export async function saveExplorer(file: string): Promise<void> {
   const read = (name: string): string => readFileSync(join(__dirname, "..", "single", name), "utf8");
   if (!/\.html?$/i.test(file))
     throw new RangeError(`${JSON.stringify(file)} must end in .html, or a browser will not open it`);
   // The file travels alone, so it carries the licences of what is inside it.
   const page = `${read("index.html")}<!--\n${read("licences.txt").replaceAll("--", "- -")}\n-->\n`;
-  const earlier = existsSync(file) && statSync(file).isFile() ? readFileSync(file, "utf8") : "";
-  if (earlier !== "" && !earlier.includes("<title>knightwalk: "))
-    throw new RangeError(
-      `${JSON.stringify(file)} exists and is not a saved explorer: choose another name, or delete it`,
-    );
-  try {
-    writeFileSync(file, page);
-  } catch (error) {
-    throw fileError("write", file, error);
-  }
+  const earlier = existsSync(file);
+  await writeOwn(file, page);
   note(`${earlier ? "Replaced the explorer in" : "Saved"} ${file}. It opens in a browser from disk, with no network.`);
 }
 

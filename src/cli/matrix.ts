@@ -19,9 +19,11 @@ function* csv({ squares, rows, columns, chances }: TransitionMatrix): Generator<
   const line = (from: number, to: number, chance: number): string =>
     `${from},${to},${chance},${squares[from]},${squares[to]}`;
   yield "from,to,probability,from_row,from_column,to_row,to_column";
-  for (let from = 0, i = 0; from < squares.length; from++) {
-    if (rows[i] !== from) yield line(from, from, 0);
-    for (; rows[i] === from; i++) yield line(from, columns[i], chances[i]);
+  // The entries are sorted by their row.
+  let entry = 0;
+  for (let from = 0; from < squares.length; from++) {
+    if (rows[entry] !== from) yield line(from, from, 0);
+    for (; rows[entry] === from; entry++) yield line(from, columns[entry], chances[entry]);
   }
 }
 

@@ -43,6 +43,10 @@ export interface Flags {
   readonly hints?: string;
   readonly feedback?: string;
   readonly gradescope?: boolean;
+  readonly gradebook?: string;
+  readonly column?: string;
+  readonly weights?: string;
+  readonly sandbox?: boolean;
   readonly out?: string;
   readonly against?: string;
 }
@@ -109,7 +113,7 @@ export const OPTIONS: Record<keyof Flags, Option> = {
   maxK: new Option("--max-k <k>", "the most moves, up to 1e18 (default: the exercise's; 100 for 688)"),
   exercise: new Option(
     "--exercise <number>",
-    "LeetCode's 688, 576, 935, 1269 or 2400; check tells it from the function's name",
+    "LeetCode's 688, 576, 935, 1269 or 2400; check tells it from the code, unless it is marking",
   ),
   question: new Option(
     "--question <question>",
@@ -118,7 +122,7 @@ export const OPTIONS: Record<keyof Flags, Option> = {
   all: new Option("--all", "try every input of the range, so that Right is a proof"),
   byStudent: new Option(
     "--by-student",
-    "each file or subfolder of the folder is one student, and gets one row and a score",
+    "give each student of a course site's download, or of a folder, one row and a score",
   ),
   hints: new Option("--hints <level>", "the most that is revealed: verdict, case, clues, line or repair (default)"),
   feedback: new Option("--feedback <folder>", "mark by student, and write a Markdown file for each"),
@@ -128,6 +132,16 @@ export const OPTIONS: Record<keyof Flags, Option> = {
     "csv",
     "run",
   ]),
+  gradebook: new Option(
+    "--gradebook <file>",
+    "mark by student, and print the course site's exported sheet with the marks filled in",
+  ).conflicts(["json", "csv", "gradescope", "run"]),
+  column: new Option("--column <name>", "the assignment's column in the gradebook; the start of its name will do"),
+  weights: new Option(
+    "--weights <a,b,c,d>",
+    "the shares of the groups: no moves, small, large, in time (default: 10,30,25,35)",
+  ),
+  sandbox: new Option("--no-sandbox", "run the code with your own rights"),
   out: new Option("--out <folder>", "write an .in and an .ans file for each case, in sample/ and secret/"),
   against: new Option(
     "--against <folder>",

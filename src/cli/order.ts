@@ -1,21 +1,22 @@
-// The four numbers of a batch's case, and the orders in which judges give them.
+// --order: the order in which a judge gives the numbers of a case.
+import { fieldNamed } from "../batch/index.js";
 import { shown } from "../engine/index.js";
-import { ARGUMENTS, fieldNamed } from "./batch/names.js";
 
-export type Argument = (typeof ARGUMENTS)[number];
+const wordsOf = (order: string): string[] => order.split(/[\s,]+/).filter(Boolean);
 
-export function parseOrder(text = "leetcode"): readonly Argument[] {
-  const listed = /^leetcode$/i.test(text)
-    ? `${ARGUMENTS}`
-    : /^(gfg|geeksforgeeks)$/i.test(text)
-      ? "n,row,column,k"
-      : text;
-  const order = listed.split(/[\s,]+/).map(fieldNamed);
-  if (order.length === 4 && ARGUMENTS.every((argument) => order.includes(argument))) return order as Argument[];
-  throw new RangeError(`order must be leetcode, geeksforgeeks, or n, k, row and column in a list; got ${shown(text)}`);
+/** A width among the numbers makes the board of exercise 688 a rectangle. */
+export const namesWidth = (order: string): boolean => wordsOf(order).some((word) => fieldNamed(word) === "width");
+
+/** `names` are the exercise's parameters, in LeetCode's order. */
+export function parseOrder(text: string, exerciseId: string, names: readonly string[]): readonly string[] {
+  const isKnight = exerciseId === "688";
+  if (/^leetcode$/i.test(text)) return names;
+  if (isKnight && /^(gfg|geeksforgeeks)$/i.test(text)) return [...names.filter((name) => name !== "k"), "k"];
+  const nameOf = (word: string): string =>
+    names.find((name) => name.toLowerCase() === word.toLowerCase()) ?? fieldNamed(word) ?? word;
+  const order = wordsOf(text).map(nameOf);
+  if (order.length === names.length && names.every((name) => order.includes(name))) return order;
+  throw new RangeError(
+    `order must be leetcode, ${isKnight ? "geeksforgeeks, " : ""}or ${names.join(", ")} in a list; got ${shown(text)}`,
+  );
 }
-
-export const describeCase = ({ n, k, row, column }: Record<Argument, number | bigint>): string =>
-  `n = ${n}, k = ${k}, row = ${row}, column = ${column}`;
-
-export const LEETCODE_RANGE = { n: 25, k: 100 };

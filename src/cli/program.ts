@@ -19,7 +19,6 @@ const SETTING_FLAGS: FlagName[] = [
   "maxK",
   "order",
   "oneBased",
-  "seed",
 ];
 
 const HELP: Record<QuestionName, { summary: string; example: string }> = {
@@ -51,6 +50,7 @@ const EXAMPLES = [
   "3 2 0 0 --exact           1/16",
   "1e9 1e18 0 0              any board, any number of moves",
   ...Object.values(HELP).map(({ example }) => example),
+  "start solution.py",
   "check solution.py",
   "batch cases.csv",
   "explore",
@@ -58,7 +58,16 @@ const EXAMPLES = [
 
 const examples = (lines: string[]): string => `\nExamples:\n${lines.map((line) => `  knightwalk ${line}`).join("\n")}`;
 
-export const COMMAND_NAMES: readonly string[] = [...Object.keys(HELP), "check", "batch", "cases", "matrix", "explore"];
+export const COMMAND_NAMES: readonly string[] = [
+  ...Object.keys(HELP),
+  "start",
+  "hint",
+  "check",
+  "batch",
+  "cases",
+  "matrix",
+  "explore",
+];
 
 /** Only a command that is among the words gets its options: hundreds of them would slow every start. */
 export function buildProgram(words: readonly string[]): Command {
@@ -116,11 +125,24 @@ export function buildProgram(words: readonly string[]): Command {
     );
   }
   // The rest are loaded only when asked for, to keep one answer's start-up short.
+  const learning = SETTING_FLAGS.filter((flag) => flag !== "oneBased");
+  addCommand(
+    "start",
+    "write a starter with the exercise's statement, or a hand-out",
+    learning,
+    "start solution.py --exercise 935",
+  )
+    .argument("<file>", "a new file; its ending picks the language, and .md gives the hand-out")
+    .action(async (file: string, typed: Flags) => (await import("./start.js")).writeStarter(file, typed));
+  addCommand("hint", "one of six hints, which lead from the statement to a solution", learning, "hint 2 --exercise 935")
+    .argument("[number]", "from 1 to 6", "1")
+    .action(async (number: string, typed: Flags) => (await import("./start.js")).printHint(number, typed));
   addCommand(
     "check",
     "run your own solution, find its smallest failing case, and show the line that is wrong",
     [
       ...SETTING_FLAGS,
+      "seed",
       "run",
       "function",
       "tolerance",
@@ -131,6 +153,10 @@ export function buildProgram(words: readonly string[]): Command {
       "hints",
       "feedback",
       "gradescope",
+      "gradebook",
+      "column",
+      "weights",
+      "sandbox",
       "json",
       "csv",
     ],
@@ -138,21 +164,21 @@ export function buildProgram(words: readonly string[]): Command {
   )
     .argument(
       "[files...]",
-      "solutions in Python, C++, C, Java, JavaScript, TypeScript, Go or Rust, notes and notebooks that hold one, or folders; they are run with your rights",
+      "solutions in Python, C++, C, Java, JavaScript, TypeScript, Go or Rust, notes and notebooks that hold one, or folders",
     )
     .action(async (files: string[], typed: Flags) => (await import("./check/run.js")).runCheck(files, typed));
   addCommand(
     "batch",
-    "many survival cases, from CSV, JSON, a pasted statement or bare numbers",
-    [...ANSWER_FLAGS, "method", "order", "oneBased", "tolerance", "answers"],
+    "answer or judge many cases, from CSV, JSON, a pasted statement or bare numbers",
+    [...ANSWER_FLAGS, ...SETTING_FLAGS, "method", "tolerance", "answers"],
     "batch cases.txt --order geeksforgeeks --digits 6",
   )
     .argument("[file]", "standard input if left out")
-    .action(async (file: string | undefined, typed: Flags) => (await import("./batch/run.js")).runBatch(file, typed));
+    .action(async (file: string | undefined, typed: Flags) => (await import("./batch.js")).answerBatch(file, typed));
   addCommand(
     "cases",
     "write a seeded test set that catches every fault that check knows",
-    [...SETTING_FLAGS, "count", "out", "against", "timeLimit", "tolerance"],
+    [...SETTING_FLAGS, "seed", "count", "out", "against", "timeLimit", "tolerance", "sandbox"],
     "cases --count 50 --seed 7 > input.txt",
   ).action(async (typed: Flags) => (await import("./cases.js")).writeCases(typed));
   addCommand(

@@ -30,9 +30,9 @@ import type { Flags } from "./options.js";
 import { note, print, progressMeter, wantsColour } from "./terminal.js";
 
 /** What a question means without --moves, which is easily left out by mistake. */
-const ENDLESS: Partial<Record<QuestionName, string>> = { where: "the long-run share", reach: "ever" };
+const WITHOUT_MOVES: Partial<Record<QuestionName, string>> = { where: "the long-run share", reach: "ever" };
 
-export const UNDERFLOW_WARNING =
+const UNDERFLOW_WARNING =
   "warning: the textbook method underflowed, as plain doubles do below 2^-1022; the method auto gives the true value";
 
 /** The options that say how to work an answer out, which `batch` takes too. */
@@ -81,31 +81,34 @@ export function answerQuestion(name: QuestionName, flags: Flags): void {
   const query = queryOf(name, flags);
   const digits = parseDigits(flags);
   const outcome = ask(name, query) as Outcome | Formula;
-  const textbook = (query.method ?? "auto") !== "auto";
+  const isTextbook = (query.method ?? "auto") !== "auto";
 
-  if (!flags.json && !flags.csv && digits === undefined) {
-    const walk =
-      name === "count" ? `${describeSetting(query)}: counting the walks that never leave it.` : describeWalk(query);
-    note(
-      `${walk} Asked: ${[query.moves === undefined && !query.formula && ENDLESS[name], describeAsked(query)].filter(Boolean).join(", ") || "every square"}.`,
-    );
-  }
+  if (!flags.json && !flags.csv && digits === undefined) note(describeQuestion(name, query));
   if ("denominator" in outcome) {
     print(flags.json ? [JSON.stringify(toJson(outcome))] : formulaLines(outcome));
     return;
   }
-  const reason = name === "expect" && firstReason(outcome);
+  const reason = name === "expect" ? firstReason(outcome) : undefined;
   if (reason) note(`${"grid" in outcome ? "From some squares the" : "The"} mean is infinite: ${reason}.`);
-  if (textbook && hasUnderflow(outcome)) note(UNDERFLOW_WARNING);
+  if (isTextbook && hasUnderflow(outcome)) note(UNDERFLOW_WARNING);
 
   if (flags.json) print(jsonPieces(outcome), "");
-  else if (flags.csv) print(csvLines(outcome, textbook));
+  else if (flags.csv) print(csvLines(outcome, isTextbook));
   else if (digits !== undefined) {
-    const exactly =
-      textbook || flags.approx || flags.rate ? undefined : () => ask(name, { ...query, exact: true }) as Outcome;
-    print(decimalLines(outcome, digits, exactly));
+    const canBeExact = !isTextbook && !flags.approx && !flags.rate;
+    const exactly = (): Outcome => ask(name, { ...query, exact: true }) as Outcome;
+    print(decimalLines(outcome, digits, canBeExact ? exactly : undefined));
   } else if ("grid" in outcome) print(drawBoard(outcome, wantsColour()));
   else print(textLines(outcome));
+}
+
+/** The walk that was assumed, and the numbers as they were read. */
+function describeQuestion(name: QuestionName, query: AnyQuery): string {
+  const walk =
+    name === "count" ? `${describeSetting(query)}: counting the walks that never leave it.` : describeWalk(query);
+  const isEndless = query.moves === undefined && !query.formula;
+  const asked = [isEndless ? WITHOUT_MOVES[name] : undefined, describeAsked(query)].filter(Boolean);
+  return `${walk} Asked: ${asked.length > 0 ? asked.join(", ") : "every square"}.`;
 }
 
 function firstReason(outcome: Outcome): string | undefined {

@@ -1,30 +1,29 @@
+import type { Option } from "commander";
 import { shown } from "../engine/index.js";
 import { OPTIONS } from "./options.js";
 import { COMMAND_NAMES } from "./program.js";
 
+/** The options that the four numbers stand for. */
 const IMPLIED = /^--(board|moves|from)(=|$)/;
+
+const optionNamed = (word: string): Option | undefined => Object.values(OPTIONS).find(({ long }) => long === word);
 
 /**
  * Rewrites `N K ROW COLUMN [options]` as the `survive` command. It runs before commander, which
  * would take a negative number for an unknown option.
  */
 export function expandShortForm(words: readonly string[]): readonly string[] {
-  const options = Object.values(OPTIONS);
-  const takesValue = (word: string): boolean => options.some((option) => option.long === word && option.required);
-  const operands: string[] = [];
-  const rest: string[] = [];
-  for (const [i, word] of words.entries()) {
-    const isOption = /^--|^-[a-zA-Z]$/.test(word) || takesValue(words[i - 1]);
-    (isOption ? rest : operands).push(word);
-  }
-  const named = operands[0] === "help" || COMMAND_NAMES.includes(operands[0]);
+  const isOptionOrValue = (word: string, i: number): boolean =>
+    /^--|^-[a-zA-Z]$/.test(word) || optionNamed(words[i - 1])?.required === true;
+  const rest = words.filter(isOptionOrValue);
+  const operands = words.filter((word, i) => !isOptionOrValue(word, i));
+  const [first] = operands;
+  if (first === undefined || first === "help" || COMMAND_NAMES.includes(first)) return words;
   // A word that is no command is left to commander, which suggests the nearest one.
-  if (named || operands.length === 0 || (operands.length !== 4 && /^[a-z]/i.test(operands[0]))) return words;
+  if (operands.length !== 4 && /^[a-z]/i.test(first)) return words;
   if (rest.includes("--help") || rest.includes("-h")) return ["survive", "--help"];
   if (operands.length !== 4) {
-    const unknown = rest.find(
-      (word) => word.startsWith("--") && !options.some(({ long }) => long === word.split("=")[0]),
-    );
+    const unknown = rest.find((word) => word.startsWith("--") && !optionNamed(word.split("=")[0]));
     if (unknown) throw new RangeError(`unknown option ${shown(unknown)}; see knightwalk survive --help`);
     throw new RangeError(`the short form takes four numbers, N K ROW COLUMN; got ${shown(operands.join(" "))}`);
   }

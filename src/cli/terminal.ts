@@ -4,18 +4,19 @@ import { type Progress, throttled } from "../engine/index.js";
 
 const OUTPUT = 1;
 const ERROR = 2;
+/** Progress is shown once work has taken this long, and is then redrawn this often. */
 const QUIET_MILLISECONDS = 1000;
 const REDRAW_MILLISECONDS = 100;
+/** Lines are gathered until there is this much text, or until the first has waited this long. */
 const CHUNK_LENGTH = 1 << 16;
-const ERASE_LINE = "\r\x1b[K";
-
 const LONGEST_WAIT_MILLISECONDS = 50;
+const ERASE_LINE = "\r\x1b[K";
+/** The errors that mean that the reader has gone, as `head` does. */
+const READER_GONE = ["EPIPE", "ECONNRESET", "EOF"];
 
-const closed = new Set<number>();
+const isClosed: boolean[] = [];
 const isDevice: boolean[] = [];
-let progressShown = false;
-let waiting = "";
-let flushed = 0;
+let isProgressShown = false;
 
 /** Node's streams take a third of a one-answer run to load, so only a terminal gets one. */
 function terminal(descriptor: number): NodeJS.WriteStream | undefined {
@@ -25,59 +26,58 @@ function terminal(descriptor: number): NodeJS.WriteStream | undefined {
   return stream.isTTY ? stream : undefined;
 }
 
+function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 /** Waits for a slow reader, so that output never piles up in memory. */
-function write(descriptor: number, text: string | Buffer): void {
-  if (progressShown) process.stderr.write(ERASE_LINE);
-  progressShown = false;
+function write(descriptor: number, bytes: Uint8Array): void {
+  if (isProgressShown) process.stderr.write(ERASE_LINE);
+  isProgressShown = false;
   const stream = terminal(descriptor);
-  if (stream) return void stream.write(text.toString());
-  for (let bytes = typeof text === "string" ? Buffer.from(text) : text; bytes.length > 0 && !closed.has(descriptor); ) {
+  if (stream) {
+    // The stream may keep what it is given, so it gets a copy.
+    stream.write(Buffer.from(bytes));
+    return;
+  }
+  let written = 0;
+  while (written < bytes.length && !isClosed[descriptor]) {
     try {
-      bytes = bytes.subarray(writeSync(descriptor, bytes));
+      written += writeSync(descriptor, bytes, written);
     } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-      // A reader that has gone, as `head` does, is no error.
-      else if (descriptor === ERROR || code === "EPIPE" || code === "ECONNRESET" || code === "EOF")
-        closed.add(descriptor);
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      if (code === "EAGAIN") sleep(1);
+      else if (descriptor === ERROR || READER_GONE.includes(code)) isClosed[descriptor] = true;
       else throw new Error(`cannot write the output: ${message}`);
     }
   }
 }
 
-export const isOutputClosed = (): boolean => closed.has(OUTPUT);
+export const isOutputClosed = (): boolean => isClosed[OUTPUT] === true;
 
 export function note(line: string): void {
-  flush();
-  // A file's own words must not work the terminal.
-  write(ERROR, `${line.replace(/[^\n -~\xa0-\uffff]/g, " ")}\n`);
-}
-
-export function flush(): void {
-  const text = waiting;
-  waiting = "";
-  flushed = Date.now();
-  if (text !== "") write(OUTPUT, text);
-}
-
-/** Gathers lines, since a write for each would take longer than its answer. Call `flush` after the last. */
-export function printSoon(line: string, ending = "\n"): void {
-  waiting += line + ending;
-  if (waiting.length >= CHUNK_LENGTH || Date.now() - flushed > LONGEST_WAIT_MILLISECONDS) flush();
+  // Control characters become spaces, so that the words of a file cannot give orders to the terminal.
+  write(ERROR, Buffer.from(`${line.replace(/[^\n -~\xa0-\uffff]/g, " ")}\n`));
 }
 
 /** The bytes may be used again as soon as this returns. */
-export function printBytes(bytes: Buffer): void {
-  flush();
+export function printBytes(bytes: Uint8Array): void {
   write(OUTPUT, bytes);
 }
 
+/** Gathers the lines, since a write for each would take longer than its answer. */
 export function print(lines: Iterable<string>, ending = "\n"): void {
+  let text = "";
+  let lastWrite = Date.now();
   for (const line of lines) {
-    if (closed.has(OUTPUT)) return;
-    printSoon(line, ending);
+    text += line + ending;
+    if (text.length < CHUNK_LENGTH && Date.now() - lastWrite < LONGEST_WAIT_MILLISECONDS) continue;
+    printBytes(Buffer.from(text));
+    if (isOutputClosed()) return;
+    text = "";
+    lastWrite = Date.now();
   }
-  flush();
+  printBytes(Buffer.from(text));
 }
 
 /** Shows long work on a terminal. No signal handler is set, so Ctrl-C stops even a busy loop. */
@@ -86,9 +86,9 @@ export function progressMeter(doing = "working"): Progress | undefined {
   if (!stream) return undefined;
   const started = Date.now();
   const draw: Progress = (share) => {
-    progressShown = true;
-    const seconds = Math.ceil((((Date.now() - started) / 1000) * (1 - share)) / share);
-    const left = share > 0.01 ? `, about ${seconds} s left` : "";
+    isProgressShown = true;
+    const secondsSoFar = (Date.now() - started) / 1000;
+    const left = share > 0.01 ? `, about ${Math.ceil((secondsSoFar * (1 - share)) / share)} s left` : "";
     stream.write(`${ERASE_LINE}${doing}… ${Math.floor(100 * share)}%${left} (Ctrl-C stops it) `);
   };
   return throttled(draw, QUIET_MILLISECONDS, REDRAW_MILLISECONDS);

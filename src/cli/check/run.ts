@@ -1,91 +1,79 @@
 // The check command.
-import { DEFAULT_OPTIONS, judge, type Listener, type Options } from "../../check/check.js";
-import { openProgram } from "../../check/judging/open.js";
-import { HINTS, type Report, withheld } from "../../check/report.js";
 import {
-  checkChoice,
-  looseTolerance,
-  type Progress,
-  parsePositive,
-  parseSeed,
-  parseTolerance,
-} from "../../engine/index.js";
-import type { Flags } from "../options.js";
-import { exercisesIn } from "../setting.js";
+  adviceOf,
+  counted,
+  countInputs,
+  type Exercise,
+  HINT_TOPICS,
+  lessonQuery,
+  linesOf,
+  type Report,
+  repairPassages,
+  reportFields,
+  verdictPassages,
+} from "../../check/index.js";
+import { type CheckRequest, checkCommand, checkSaved } from "../../check/node.js";
+import { looseTolerance, type Progress } from "../../engine/index.js";
+import { isFolder } from "../../files.js";
+import { DEFAULT_PORT, type Flags } from "../options.js";
+import { exerciseOptions } from "../setting.js";
 import { note, print, progressMeter } from "../terminal.js";
-import { temporaryRoot } from "./build-folder.js";
-import { checkSaved, type Request } from "./file.js";
-import { isFolder } from "./folder.js";
-import { ProcessHost, runnerOf } from "./host.js";
 import { checkMany } from "./many.js";
-import { markClass, printGradescope } from "./marking.js";
-import { linesOf, nextSteps, repairPassages, reportFields, verdictPassages } from "./output.js";
+import { requestOf } from "./request.js";
 
-const LONGEST_TIME_LIMIT = 3600;
-/** A class shares the processors, and a mark must not depend on how many cases there was time for. */
-const FOR_A_CLASS = { seconds: 0, scores: true, patience: 0.4 };
-
-export function optionsOf(flags: Flags): Options {
-  const { tolerance, timeLimit } = DEFAULT_OPTIONS;
-  return {
-    ...DEFAULT_OPTIONS,
-    ...exercisesIn(flags),
-    oneBased: flags.oneBased ?? false,
-    functionName: flags.function,
-    seed: parseSeed(flags.seed),
-    all: flags.all,
-    tolerance: flags.tolerance === undefined ? tolerance : parseTolerance(flags.tolerance),
-    timeLimit:
-      flags.timeLimit === undefined ? timeLimit : parsePositive("time limit", flags.timeLimit, LONGEST_TIME_LIMIT),
-  };
+/** What to do next, for someone who has the command. */
+function* nextSteps(report: Report, flags: Flags): Generator<string> {
+  const { verdict, exercise, isComplete, hint, repair } = report;
+  const inputs = verdict === "right" && !isComplete && !flags.hole ? countInputs(exercise) : Infinity;
+  if (inputs < Infinity)
+    yield `That is evidence, not proof: --all tries each of the range's ${counted(inputs)} inputs.`;
+  const next = hint && HINT_TOPICS.indexOf(hint) + 2;
+  const options = exerciseOptions({
+    ...flags,
+    exercise: exercise.id === "688" ? undefined : exercise.id,
+    oneBased: false,
+  });
+  if (next && !repair) yield `For the next hint: knightwalk hint ${next}${options}`;
+  const query = hint ? undefined : lessonQuery(report);
+  if (query)
+    yield `To watch a right solution at work: knightwalk explore, then http://127.0.0.1:${DEFAULT_PORT}/?${query}`;
 }
 
-async function checkOne(file: string | undefined, request: Request, flags: Flags): Promise<void> {
-  const { options, hints } = request;
-  const isPlain = (flags.piece ?? flags.board ?? flags.question ?? flags.mod ?? flags.maxN ?? flags.maxK) === undefined;
-  const listener: Listener = {
-    progress: progressMeter("checking"),
-    called: (how, { id, statement }) =>
-      flags.json ||
-      note(id === "688" && isPlain ? how : `Exercise ${id}${isPlain ? "" : ", varied"}: ${statement}\n${how}`),
-  };
+async function checkOne(file: string | undefined, usual: CheckRequest, flags: Flags): Promise<void> {
   let first: Report | undefined;
-  const judged = (report: Report): Progress | undefined => {
+  function judged(report: Report): Progress | undefined {
     first = report;
-    if (!flags.json) print(linesOf([...verdictPassages(report, file), ...nextSteps(report)]));
+    if (!flags.json) print(linesOf(verdictPassages(report, file)));
     return progressMeter("looking for the line that is wrong");
-  };
-  let report: Report;
-  if (file === undefined) {
-    const runner = runnerOf({ command: { file: flags.run as string, args: [], cwd: process.cwd(), shell: true } });
-    const opened = await openProgram(runner, { ...options, exercise: options.exercises[0] });
-    report = withheld((await judge(new ProcessHost("."), opened, options, listener)).report, hints);
-    judged(report);
-  } else report = await checkSaved(file, { ...request, ...listener, judged });
+  }
+  function called(how: string, { id, teaching }: Exercise): void {
+    if (!flags.json) note(`Exercise ${id}, ${teaching.title}. ${how}`);
+  }
+  const request = { ...usual, judged, called, progress: progressMeter("checking") };
+  const report =
+    file === undefined ? await checkCommand(flags.run as string, request) : await checkSaved({ file }, request);
+  if (!first) judged(report);
   process.exitCode = report.verdict === "right" ? 0 : 1;
-  print(flags.json ? [JSON.stringify(reportFields(report, file))] : linesOf(repairPassages(report, first ?? report)));
+  if (flags.json) return print([JSON.stringify(reportFields(report, file))]);
+  const confirmed = report.diagnosis && !first?.diagnosis ? [`Cause: ${adviceOf(report)}`] : [];
+  print(linesOf([...confirmed, ...repairPassages(report), ...nextSteps(report, flags)]));
 }
 
 export async function runCheck(paths: readonly string[], flags: Flags): Promise<void> {
-  if ((paths.length === 0) === (flags.run === undefined))
+  const { run, csv, gradescope, gradebook } = flags;
+  const isClass = flags.byStudent || flags.feedback !== undefined || gradebook !== undefined;
+  if ((paths.length === 0) === (run === undefined))
     throw new RangeError('check takes either a solution\'s file or --run "COMMAND"');
-  if (flags.csv && flags.run !== undefined)
-    throw new RangeError("--csv gives a row for each file, and does not go with --run");
-  const options = optionsOf(flags);
-  const request = {
-    options,
-    repair: flags.repair !== false,
-    hints: checkChoice("hints", flags.hints ?? "repair", HINTS),
-  };
-  const loose = options.exercises[0].isChance && looseTolerance(options.tolerance);
+  if (csv && run !== undefined) throw new RangeError("--csv gives a row for each file, and does not go with --run");
+  if (flags.column !== undefined && gradebook === undefined)
+    throw new RangeError("--column goes only with --gradebook");
+  if (flags.weights !== undefined && !isClass && !gradescope)
+    throw new RangeError("--weights goes only with --by-student, --feedback, --gradebook or --gradescope");
+  const isSingle = paths.length <= 1 && !paths.some(isFolder) && !isClass && !gradescope;
+  const request = await requestOf(flags, isSingle);
+  const loose = request.options.exercises[0].isChance && looseTolerance(request.options.tolerance);
   if (loose) note(`warning: ${loose}`);
-  // Sets the handlers that stop every child at a signal.
-  temporaryRoot();
-  if (flags.gradescope)
-    return printGradescope(paths, { ...request, options: { ...options, ...FOR_A_CLASS, patience: 1 } });
-  if (flags.byStudent || flags.feedback !== undefined)
-    return markClass(paths, { ...request, width: 1, options: { ...options, ...FOR_A_CLASS } }, flags);
-  if (paths.length > 1 || flags.csv || paths.some(isFolder))
-    return checkMany(paths, { ...request, width: 1, options: { ...options, seconds: 0 } }, flags);
-  return checkOne(paths[0], request, flags);
+  if (gradescope) return (await import("./class.js")).printGradescope(paths, request, flags);
+  if (isClass) return (await import("./class.js")).markClass(paths, request, flags);
+  return isSingle && !csv ? checkOne(paths[0], request, flags) : checkMany(paths, request, flags);
 }
