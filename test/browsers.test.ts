@@ -7,8 +7,11 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { answerSuite } from "./browser/both/answer.js";
 import { checkViewSuite } from "./browser/both/check-view.js";
 import { draftsSuite } from "./browser/both/drafts.js";
+import { lessonSuite } from "./browser/both/lesson.js";
+import { phonesSuite } from "./browser/both/phones.js";
 import { BROWSERS } from "./support/browsers.js";
 import { startExplorer } from "./support/command.js";
 import { ALL } from "./support/tiers.js";
@@ -99,7 +102,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     });
 
     if (name !== "WebKit") {
-      for (const suite of [draftsSuite, checkViewSuite]) suite(() => ({ ...browser, address: explorer.address }));
+      for (const suite of [answerSuite, lessonSuite, phonesSuite, draftsSuite, checkViewSuite])
+        suite(() => ({ ...browser, name, address: explorer.address }));
     }
 
     test.runIf(ALL && name !== "Chromium")("a solution is checked", async () => {

@@ -1,63 +1,53 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { AnswerView } from "./answer/answer-view.js";
 import { Choice } from "./parts/choice.js";
 import { Notice } from "./parts/notice.js";
-import { Piece } from "./parts/piece.js";
+import { KnightIcon } from "./parts/piece.js";
 import { Share } from "./parts/share.js";
 import { useModule } from "./parts/use-module.js";
-import { EXAMPLE, type Page } from "./state/form.js";
+import { EXAMPLE, type Form, type Page } from "./state/form.js";
 import { isSteppable } from "./state/state.js";
 import { usePage } from "./state/use-page.js";
 
-/** The lesson and its code are fetched when they are first shown. */
-function Lesson(page: Page): JSX.Element {
-  const loaded = useModule(() => import("./steps/steps-view.js"));
-  if (loaded === "failed") return <p role="alert">The lesson could not be loaded. Reload the page.</p>;
-  return loaded ? <loaded.StepsView {...page} /> : <div class="steps" aria-busy="true" />;
+/** A view whose code is fetched when it is first shown. */
+function lazyView(load: () => Promise<{ View: (page: Page) => JSX.Element }>): (page: Page) => JSX.Element {
+  return function LazyView(page) {
+    const loaded = useModule(load);
+    if (loaded === "failed") return <p role="alert">This view could not be loaded. Reload the page.</p>;
+    return loaded ? <loaded.View {...page} /> : <div aria-busy="true" />;
+  };
 }
 
-/** So are the editor and the check. */
-function Check(page: Page): JSX.Element {
-  const loaded = useModule(() => import("./check/check-view.js"));
-  if (loaded === "failed") return <p role="alert">The check could not be loaded. Reload the page.</p>;
-  return loaded ? <loaded.CheckView {...page} /> : <div aria-busy="true" />;
-}
-
-const VIEW_PARTS = { answer: AnswerView, steps: Lesson, check: Check };
+const VIEWS = {
+  answer: AnswerView,
+  steps: lazyView(async () => ({ View: (await import("./steps/steps-view.js")).StepsView })),
+  check: lazyView(async () => ({ View: (await import("./check/check-view.js")).CheckView })),
+};
 
 /** An embedded page has no header to change the view with. */
 function OtherView({ state, change }: Page): JSX.Element {
-  const [label, patch] =
-    state.view === "steps"
-      ? ["Back to the answer", { view: "answer" }]
-      : isSteppable(state)
-        ? ["See it step by step", { view: "steps" }]
-        : ["See the 3 × 3 example step by step", EXAMPLE];
-  return (
+  const button = (label: string, patch: Partial<Form>): JSX.Element => (
     <button type="button" class="other-view" onClick={() => change(patch)}>
       {label}
     </button>
   );
+  if (state.view === "steps") return button("Back to the answer", { view: "answer" });
+  if (isSteppable(state)) return button("See it step by step", { view: "steps" });
+  return button("See the 3 × 3 example step by step", EXAMPLE);
 }
 
 export function App(): JSX.Element {
-  const [page, faults] = usePage();
+  const page = usePage();
   const { view, embed } = page.state;
-  const View = VIEW_PARTS[view];
-  // The way to the example is a button far down the page.
-  const scrolledFor = useRef(view);
-  useEffect(() => {
-    if (scrolledFor.current !== view) scrollTo(0, 0);
-    scrolledFor.current = view;
-  }, [view]);
+  const View = VIEWS[view];
+  // A button far down the page can change the view.
+  useLayoutEffect(() => scrollTo(0, 0), [view]);
   return (
     <>
       <header class={embed && "unseen"}>
         <h1>
-          <svg viewBox="0 0 100 100" aria-hidden="true">
-            <Piece piece="knight" x={50} y={50} size={100} />
-          </svg>
+          <KnightIcon />
           <span>knightwalk</span>
         </h1>
         {!embed && (
@@ -72,7 +62,7 @@ export function App(): JSX.Element {
       <main class={`${view}-view`}>
         <View {...page} />
         {view !== "check" && (embed ? <OtherView {...page} /> : <Share {...page} />)}
-        <Notice faults={faults} />
+        <Notice faults={page.faults} />
       </main>
     </>
   );

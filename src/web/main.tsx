@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { App } from "./app.js";
-import { watchClicks } from "./parts/clicked.js";
+import { watchPointer } from "./parts/pointer.js";
 
 document.getElementById("from-disk")?.remove();
-watchClicks();
+watchPointer();
 render(<App />, document.body);

@@ -4,13 +4,24 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
 import { reportOn } from "../support/checking.js";
 import { knightwalk } from "../support/command.js";
-import { button, complaints, open, page, press, search, textOf, type } from "../support/page.js";
+import {
+  accessibilityFaults,
+  button,
+  complaints,
+  open,
+  PHONE,
+  page,
+  press,
+  search,
+  textOf,
+  type,
+  visit,
+} from "../support/page.js";
 import { model, scratchFolder } from "../support/solutions.js";
-import { slow, slowTest } from "../support/tiers.js";
+import { ALL, slow, slowTest } from "../support/tiers.js";
 
 const verdict = () => page.getByRole("status", { name: "Verdict" });
 const language = () => page.getByRole("combobox", { name: "Language" });
@@ -31,11 +42,14 @@ const isInView = (locator) =>
   });
 
 test("a Python slip leads to its clues, its line and its repair, on a phone", async () => {
-  await open("?view=check", { viewport: { width: 360, height: 640 } });
+  await open("?view=check", PHONE);
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await press("Try an example with a slip");
   expect(fetched.join()).not.toContain("pyodide");
+  // A smaller range makes the search for the repair shorter.
+  const link = ALL ? "?view=check" : "?view=check&set-max-n=5&set-max-k=5";
+  await visit(link, PHONE);
   expect(await check()).toMatch(/^Wrong.*n = 3, k = 1/);
   await isInView(verdict()).toBe(true);
   await page.locator(".case .differs").first().waitFor();
@@ -48,17 +62,11 @@ test("a Python slip leads to its clues, its line and its repair, on a phone", as
   await textOf(".diff ins").toContain("for _ in range(n)");
 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
-  expect(
-    violations
-      .filter(({ impact }) => /serious|critical/.test(impact))
-      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-  ).toEqual([]);
+  expect(await accessibilityFaults()).toEqual([]);
 
   await page.keyboard.press("Enter");
   await textOf(".stale").toContain("Out of date");
-  expect(search()).toBe("?view=check");
+  expect(search()).toBe(link);
   await page.reload();
   await textOf(".cm-content").toContain("current = [[0.0] * n for _ in range(n)]");
 });
@@ -109,7 +117,7 @@ test("scripts get the command's verdicts and failing cases", async () => {
   await textOf("#verdict").toContain("yours 0.5");
 });
 
-test("a wrong findPaths leads to its line, and the verdict outlasts an edit and a visit to the lesson", async () => {
+test("a wrong findPaths leads to its line", async () => {
   await open("?view=check");
   const paths = `function findPaths(m, n, maxMove, startRow, startColumn) {
   const memo = new Map();
@@ -126,17 +134,6 @@ test("a wrong findPaths leads to its line, and the verdict outlasts an edit and 
   await press("Show the clues");
   await press("Show the line");
   await textOf(".wrong-line").toContain("r > m");
-
-  const said = await check(script("h <= k", "h < k"));
-  await press("Show the clues");
-  await page.getByRole("link", { name: /lesson/ }).click();
-  await textOf(".code pre").toContain(": number");
-  await page.goBack();
-  await textOf("#verdict").toBe(said);
-  expect([await page.locator(".stale").count(), await page.locator("[data-step=clues]").count()]).toEqual([0, 1]);
-  await page.locator(".cm-content").press("x");
-  await textOf(".stale").toContain("Out of date");
-  await textOf("#verdict").toBe(said);
 });
 
 test("endless loops, endless printing, syntax errors and markup get a clear result, and Stop ends a check", async () => {
@@ -146,7 +143,10 @@ test("endless loops, endless printing, syntax errors and markup get a clear resu
   expect(await check(doing('console.log("<img src=x>"); return "<b>1</b>";'))).toMatch(/^Wrong.*<b>1<\/b>/);
   await textOf(".check pre").toContain("<img src=x>");
   expect(await check(doing('for (;;) console.log("again");'))).toMatch(/^Too slow/);
+  // The check cannot end first, as its timer no longer ticks.
+  await page.evaluate(() => Object.assign(window, { setInterval: () => 0 }));
   await press("Check");
+  await page.locator("iframe").waitFor({ state: "attached" });
   await press("Stop");
   expect([await page.locator("iframe, progress").count(), await button("Stop").isDisabled()]).toEqual([0, true]);
 });

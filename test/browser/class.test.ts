@@ -1,5 +1,5 @@
 // Taking the page to class.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -56,5 +56,9 @@ test("the first view needs under 80 kB gzipped before its curve, 150 kB with it,
   expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(150_000);
   const early = files.filter((_, i) => !names[i - 1]?.startsWith("chart"));
   expect(early.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(80_000);
-  expect(files.join()).not.toMatch(/class Solution|kwFound|cm-editor/);
+  // A text of the lesson, of the editor and of the checker. Each is in the build, so its absence here means something.
+  const scripts = readdirSync("dist/web").filter((name) => name.endsWith(".js"));
+  const built = scripts.map((name) => readFileSync(`dist/web/${name}`)).join();
+  for (const text of ["class Solution", "cm-editor", "knightDialer"])
+    expect([built.includes(text), files.join().includes(text)], text).toEqual([true, false]);
 });

@@ -1,20 +1,19 @@
-import axe from "axe-core";
 import { describe, expect, test } from "vitest";
-import { button, open, page, press, settled, textOf, type } from "../support/page.js";
+import { accessibilityFaults, button, PHONE, page, press, textOf, type, visit } from "../support/page.js";
 import { slow } from "../support/tiers.js";
 
 describe.each([[360, "dark"], ...slow([1280, "light"])])("%i pixels wide, %s", (width, colorScheme) => {
   test.each([
     "?n=8&k=30&row=6&column=4&scale=log",
     "?n=6&width=9&k=3&row=9&holes=1,1&map=where&edge=stay",
-    "?n=1e9&k=1e18&row=0&column=0",
+    ...slow("?n=1e9&k=1e18&row=0&column=0"),
     "?view=steps&step=70&method=rolling",
     "?view=steps&step=30&method=forward",
     "?view=steps&step=90&method=memo&language=java",
     "?n=10&k=9&row=2&column=2&view=steps&step=850&embed=1",
   ])("%s fits, has no text under 11 px on a board, and has no serious axe-core finding", async (link) => {
-    await open(link, { viewport: { width, height: 800 }, colorScheme, reducedMotion: "reduce" });
-    await settled();
+    await visit(link, { viewport: { width, height: 800 } });
+    await page.emulateMedia({ colorScheme });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     if (link.includes("forward")) await press("Your turn");
     if (link.includes("scale")) await type("Start row", "99");
@@ -27,14 +26,9 @@ describe.each([[360, "dark"], ...slow([1280, "light"])])("%i pixels wide, %s", (
       }),
     );
     expect(sizes.filter((size) => size < 11)).toEqual([]);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run());
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await accessibilityFaults()).toEqual([]);
   });
 });
-
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 const fitting = async (selectors) => {
   const { width, height } = page.viewportSize();
@@ -53,7 +47,7 @@ test.each([
 ])(
   "at %i × %i the controls, the boards, the sum and the outcome are in view together",
   async (width, height, embed) => {
-    await open(`?n=8&k=40&view=steps&step=2559${embed}`, { viewport: { width, height } });
+    await visit(`?n=8&k=40&view=steps&step=2559${embed}`, { viewport: { width, height } });
     await press("Your turn");
     await press("Check");
     expect(await fitting([".player", ".layers", ".turn"])).toHaveLength(3);
@@ -68,7 +62,7 @@ test.each([
 );
 
 test("a board has one size of number, and a square can be read by a tap", async () => {
-  await open("?n=10&k=9&row=2&column=2&view=steps&step=850", PHONE);
+  await visit("?n=10&k=9&row=2&column=2&view=steps&step=850", PHONE);
   const first = page.locator(".layer").first();
   await first.locator(".cell").nth(12).tap();
   await textOf(".reading").toMatch(/^Row 1, column 2: about 0\.\d{5}/);
@@ -81,8 +75,7 @@ test("a board has one size of number, and a square can be read by a tap", async 
 });
 
 test.each([360, 1280])("at %i pixels no text of the legend overprints another", async (width) => {
-  await open("?n=8&k=12345&row=6&column=4&map=where", { viewport: { width, height: 800 } });
-  await settled();
+  await visit("?n=8&k=12345&row=6&column=4&map=where", { viewport: { width, height: 800 } });
   const boxes = await page
     .locator(".board g:has(> linearGradient) text")
     .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().toJSON()));
@@ -92,8 +85,7 @@ test.each([360, 1280])("at %i pixels no text of the legend overprints another", 
 });
 
 test.each([360, 1280])("at %i pixels no notice or error moves a button", async (width) => {
-  await open("?n=8&k=x&row=6&column=4", { viewport: { width, height: 800 } });
-  await settled();
+  await visit("?n=8&k=x&row=6&column=4", { viewport: { width, height: 800 } });
   const places = () =>
     page
       .locator("main button:not(.notice *)")

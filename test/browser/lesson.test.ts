@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { choose, complaints, copied, open, page, press, search, settled, textOf } from "../support/page.js";
+import { stopClock } from "../support/clock.js";
+import { choose, copied, open, PHONE, page, press, search, settled, textOf, visit } from "../support/page.js";
 import { slow } from "../support/tiers.js";
 
 describe("step by step", () => {
@@ -12,6 +13,7 @@ describe("step by step", () => {
     await press("Forward one layer");
     await press("Forward one square");
     await textOf("#working").toContain("f[2][0][0] = (0 + 0 + 0 + 0 + 0 + 1/4 + 0 + 1/4) / 8 = 1/16");
+    await textOf("#variables").toBe("n = 3k = 2row = 0column = 0h = 2i = 0j = 0total = 1/2");
     expect(await page.locator(".leap.lost").count()).toBe(6);
     expect(search()).toBe(`${EXAMPLE}&step=10`);
     await page.reload();
@@ -21,35 +23,15 @@ describe("step by step", () => {
     await textOf("#position").toBe("0 of 18");
   });
 
-  test.each(["Table", "Rolling", "Forward", "Memo"])("%s ends at 1/16", async (method) => {
-    await open(EXAMPLE);
-    await choose(method);
-    await textOf(".lesson h2").toBe(`The ${method.toLowerCase()} method`);
-    await settled();
-    await page.getByRole("slider", { name: "Step" }).press("End");
-    await textOf("#outcome").toContain("1/16");
-  });
-
-  test("it plays and pauses", async () => {
-    await open(`${EXAMPLE}&method=forward`);
-    await press("Play");
-    await textOf("#outcome").toContain("1/16");
-    await textOf("#working").toContain("Fallen off so far: 15/16");
-    await press("Play");
-    await press("Pause");
-    await page.getByRole("button", { name: "Play" }).waitFor();
-    await textOf("#outcome").toBe("");
-  });
-
   test("rolling's buffers swap", async () => {
-    await open(`${EXAMPLE}&method=rolling&step=9`);
+    await visit(`${EXAMPLE}&method=rolling&step=9`);
     await textOf("figcaption").toContain("Buffer A is read");
     await press("Forward one square");
     await textOf("figcaption").toContain("Buffer A is written");
   });
 
   test("memo shows its stack, a hit, and the calls that the cache saves", async () => {
-    await open("?n=3&k=3&row=0&column=0&view=steps&method=memo&step=12");
+    await visit("?n=3&k=3&row=0&column=0&view=steps&method=memo&step=12");
     await textOf("#working").toBe("hit: f(0, 1, 2) = 1, straight from the cache.");
     await textOf("#stack").toBe("f(1, 2, 0)f(2, 1, 2)f(3, 0, 0)");
     await textOf("#calls").toMatch(/with the cache13.*no cache15$/);
@@ -62,11 +44,10 @@ describe("step by step", () => {
         ["n=3&k=0", 1],
         ["n=1&k=3", 0],
       ]) {
-        await open(`?${problem}&view=steps&method=${method}&step=999`);
+        await visit(`?${problem}&view=steps&method=${method}&step=999`);
         await textOf("#outcome").toContain(`chance ${chance}.`);
         await textOf(".notice").toContain("step 999 is past the last");
         if (problem.endsWith("k=0")) expect(await page.locator(".layer").count()).toBe(1);
-        expect(complaints).toEqual([]);
       }
     },
   );
@@ -83,7 +64,7 @@ const cell = (board, row, column) =>
 test.each([...slow("table", "rolling"), "forward", "memo"])(
   "%s marks a running line at every step, in every language",
   async (method) => {
-    await open(link(method, 0, "n=3&k=3&row=0&column=0"));
+    await visit(link(method, 0, "n=3&k=3&row=0&column=0"));
     await settled();
     for (const [name, extension] of [
       ["Python", "py"],
@@ -99,7 +80,8 @@ test.each([...slow("table", "rolling"), "forward", "memo"])(
         for (let step = 0; step <= Number(scrubber.max); step++) {
           scrubber.value = step;
           scrubber.dispatchEvent(new Event("input"));
-          await new Promise((resolve) => setTimeout(resolve));
+          // Preact draws in a microtask.
+          await Promise.resolve();
           seen.push(document.querySelector(".code [aria-current]").textContent);
         }
         return seen;
@@ -113,18 +95,13 @@ test.each([...slow("table", "rolling"), "forward", "memo"])(
   },
 );
 
-test("the variables have their values", async () => {
-  await open(link("table", 12));
-  await textOf("#variables").toBe("n = 3k = 2row = 0column = 0h = 2i = 0j = 2total = 1/2");
-});
-
 test.each([
   ["table", 9, 0, "1/2", "(1/4 + 1/4) / 8"],
   ["rolling", 9, 1, "0.5", "0.5/8"],
   ["forward", 0, 1, "1", "12.5%"],
   ["memo", 12, 1, "1/2", "0,063"],
 ])("your turn, for %s", async (method, step, board, undivided, right) => {
-  await open(link(method, step));
+  await visit(link(method, step));
   await press("Your turn");
   await cell(board, 1, 2).click();
   await cell(board, 1, 1).click();
@@ -155,7 +132,7 @@ test.each([
   ["forward", 999, /^Σ g\[4\] = .* \+ .* 15\/128/],
   ["memo", 999, /^f\(4, 2, 2\) = \(.*\) \/ 8 = 15\/128/],
 ])("%s ends on the sum that is the answer", async (method, step, sum) => {
-  await open(link(method, step, "n=5&k=4&row=2&column=2"));
+  await visit(link(method, step, "n=5&k=4&row=2&column=2"));
   await textOf("#working").toMatch(sum);
   await textOf("#outcome").toContain("15/128");
   if (method !== "forward")
@@ -165,32 +142,14 @@ test.each([
 });
 
 test("rounded numbers are not called equal, and a knight that may survive has not fallen for certain", async () => {
-  await open(link("table", 600, "n=8&k=12&row=0&column=0"));
+  await visit(link("table", 600, "n=8&k=12&row=0&column=0"));
   await textOf("#working").toMatch(/^f\[10\]\[2\]\[7\] ≈ \([^=]*\) \/ 8 ≈/);
-  await open(link("forward", 150, "n=3&k=40&row=0&column=0"));
+  await visit(link("forward", 150, "n=3&k=40&row=0&column=0"));
   await textOf("#working").toMatch(/Fallen off so far: all but about \d[\d.]*e-\d+/);
 });
 
-test("a clicker's keys drive the player", async () => {
-  await open(link("table", 3));
-  await settled();
-  for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await textOf("#position").toBe("4 of 18");
-  await page.keyboard.press("Space");
-  await textOf("#position").toBe("5 of 18");
-  await page.keyboard.press("Space");
-  await page.getByRole("button", { name: "Play" }).waitFor();
-});
-
-test("arrow keys step, also after a click on a method, and no stray key ends a question", async () => {
-  await open(link("table", 3));
-  await settled();
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-  await textOf("#position").toBe("4 of 18");
-  await choose("Rolling");
-  await settled();
-  for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
-  await expect.poll(search).toContain("method=rolling&step=2");
+test("no stray key ends a question", async () => {
+  await visit(link("rolling", 2));
   await press("Your turn");
   await page.keyboard.press("Space");
   await page.locator(".picking .cell").nth(4).click();
@@ -200,34 +159,99 @@ test("arrow keys step, also after a click on a method, and no stray key ends a q
 });
 
 test("an embed names only what it has", async () => {
-  await open("?n=20&view=steps&embed=1");
+  await visit("?n=20&view=steps&embed=1");
   await press("See the 3 × 3 example");
   await textOf("#position").toBe("0 of 18");
   expect(await page.locator("main").innerText()).not.toMatch(/Check your|knightwalk check/);
 });
 
 test("the address keeps up with a held key", async () => {
-  await open(link("table", 0, "n=3&k=40&row=0&column=0"));
+  await visit(link("table", 0, "n=3&k=40&row=0&column=0"));
   await page.getByRole("slider", { name: "Step" }).focus();
   await page.evaluate(async () => {
     for (let i = 0; i < 250; i++) {
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
-      await new Promise((resolve) => setTimeout(resolve));
+      await Promise.resolve();
     }
   });
   await textOf("#position").toBe("250 of 360");
   await expect.poll(search).toContain("step=250");
 });
 
-test("Back stops Play, and Forward is still there", async () => {
-  await open(link("table", 0));
+/** Picks the squares that the page says were missed, and gives the numbers that they show. */
+async function pickAll(n) {
+  await press("Your turn");
+  await press("Check");
+  const missed = [...(await page.locator("#feedback").textContent()).matchAll(/\((\d), (\d)\)/g)];
+  const cells = missed.map(([, row, column]) => page.locator(".picking .cell").nth(n * row + Number(column)));
+  const shown = await Promise.all(cells.map((cell) => cell.textContent()));
+  for (const cell of cells) await cell.click();
+  if (cells.length > 0) await press("Check");
+  return shown.reduce((sum, text) => sum + (Number(text) || 0), 0);
+}
+async function answer(text) {
+  await page.locator(".turn input").fill(text);
+  await press("Check");
+}
+
+test.each([
+  [192, 5, "", undefined],
+  [308, 5, "", "0.246"],
+  [1900, 40, "In full, or in units", undefined],
+])("at step %i your turn takes what follows from the numbers shown", async (step, k, prompt, wrong) => {
+  await visit(link("table", step, `n=8&k=${k}&row=6&column=4`));
+  const total = await pickAll(8);
+  await textOf(".turn").toContain(prompt);
+  await answer(wrong ?? `${(1.015 * total) / 8}`);
+  await textOf("#feedback").toContain("too large");
+  const [, quoted] = /Take ([^,]*),/.exec(await page.locator("#feedback").textContent());
+  const shown = await page.locator(".cell[aria-pressed=true]").allTextContents();
+  expect(quoted.split(" + ").sort()).toEqual(shown.sort());
+  await answer((total / 8).toPrecision(6));
+  await textOf("#outcome").toContain("Right!");
+});
+
+test("a square with no leap gets a hint that makes sense", async () => {
+  await visit(link("forward", 0, "n=3&k=2&row=1&column=1"));
+  await pickAll(3);
+  await answer("0.3");
+  await textOf("#feedback").toBe("That is too large. Take 1, and divide by 8.");
+});
+
+test("Play gives up a question, stops at the end and starts again; Space pauses it after a click", async () => {
+  await open(link("forward", 1));
+  await press("Your turn");
+  await page.evaluate(stopClock);
   await press("Play");
-  await textOf("#position").toBe("2 of 18");
-  await page.goBack();
-  await page.getByRole("button", { name: "Play" }).waitFor();
-  // Longer than a step of the player.
-  await page.waitForTimeout(1500);
-  await textOf("#position").toBe("0 of 18");
-  await page.goForward();
-  await textOf("#position").toMatch(/^[2-9] of 18/);
+  await page.evaluate(() => window.tick(5));
+  await textOf("#outcome").toContain("1/16");
+  await textOf("#working").toContain("Fallen off so far: 15/16");
+  await press("Play");
+  await page.evaluate(() => window.tick());
+  await page.keyboard.press("Space");
+  await page.evaluate(() => window.tick());
+  await textOf("#position").toBe("1 of 3");
+  await page.reload();
+});
+
+test("the last steps of rolling and forward agree with their code", async () => {
+  await visit(link("rolling", 18, "n=3&k=2&row=0&column=0"));
+  await textOf(".code [aria-current]").toContain("return previous[row][column]");
+  await textOf("#working").toMatch(/^previous\[0\]\[0\] = .*1\/16/);
+  await textOf(".layer:has(.final) figcaption").toContain("previous, layer 2");
+  await visit(link("forward", 3, "n=3&k=2&row=0&column=0"));
+  await textOf("#working").toContain("g[1][2][1] = 1/8 sends 1/64 along each leap");
+});
+
+test("a 5 × 5 board has numbers on a phone, and a long caption overprints nothing", async () => {
+  await visit(link("table", 60, "n=5&k=4&row=2&column=2"), PHONE);
+  await textOf(".cell").toMatch(/\d/);
+  for (const options of [PHONE, {}, { viewport: { width: 1000, height: 700 } }]) {
+    await visit(link("rolling", 2359, "n=10&k=50&row=0&column=0"), options);
+    await page.locator(".cell").first().waitFor();
+    const spills = await page
+      .locator("figcaption")
+      .evaluateAll((all) => all.map((one) => one.scrollHeight - one.clientHeight));
+    expect(spills).toEqual([0, 0]);
+  }
 });

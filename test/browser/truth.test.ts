@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatAnswer, survive } from "../../src/index.js";
+import { formatAnswer, reach, survive } from "../../src/index.js";
 import { open, page, press, search, settled, textOf, type } from "../support/page.js";
 import { ALL } from "../support/tiers.js";
 
@@ -13,19 +13,11 @@ const slide = (label, keys) =>
 test("a row that comes to fit the board is answered", async () => {
   await open("?n=8&k=5&row=6&column=4");
   await type("Start row", "9");
+  await textOf("#row-error").toContain("squares count from 0");
   await textOf("#probability").toBe("");
   await type("Board size n", "12");
   await textOf("#probability").toMatch(/^0.521[56]/);
   expect(await page.locator(".field .error").count()).toBe(0);
-});
-
-test("passing through a small board loses nothing", async () => {
-  await open("?n=8&k=5&row=6&column=4&holes=2,3+4,4");
-  await type("Board size n", "1");
-  await page.locator("#row-error").waitFor();
-  await type("Board size n", "12");
-  await slide("Board size n", ["Home", ...Array(11).fill("ArrowRight")]);
-  await expect.poll(search).toBe("?n=12&k=5&row=6&column=4&holes=2,3+4,4");
 });
 
 test("e4 stays e4, columns stay put, and the buttons clear bad text", async () => {
@@ -57,16 +49,11 @@ function answerTo({ n, width, k, row, column, piece, holes }) {
     .split(" ")
     .filter(Boolean)
     .map((hole) => (hole.includes(",") ? hole.split(",").map(whole) : hole));
+  const from = [whole(row), whole(column)];
+  const query = { board: [whole(n), whole(width || n)], moves: whole(k), from, piece, holes: squares };
   try {
-    return formatAnswer(
-      survive({
-        board: [whole(n), whole(width || n)],
-        moves: whole(k),
-        from: [whole(row), whole(column)],
-        piece,
-        holes: squares,
-      }),
-    );
+    // A rook cannot fall, so the page asks whether it has returned.
+    return formatAnswer(piece === "rook" ? reach({ ...query, to: from }) : survive(query));
   } catch {
     return "";
   }

@@ -1,22 +1,24 @@
-import type { JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ProblemForm, RulesForm } from "../parts/problem-form.js";
 import { EXAMPLE, type Page } from "../state/form.js";
 import { isDrawn, isPlainProblem } from "../state/state.js";
 import { Curve } from "./curve.js";
-import { Headline } from "./headline.js";
+import { Description, Headline } from "./headline.js";
 import { HeatMap } from "./heat-map.js";
 
-export function AnswerView(page: Page): JSX.Element {
+export function AnswerView(page: Page): ComponentChildren {
   // A link with other rules opens with them in view.
   const [open, setOpen] = useState(() => !isPlainProblem(page.state));
   const faulty = ["width", "piece", "edge", "holes"].some((name) => name in page.errors);
-  if (page.state.embed) return isDrawn(page.state) ? <HeatMap {...page} /> : <Headline {...page} />;
+  if (page.state.embed && isDrawn(page.state)) return <HeatMap {...page} />;
+  if (page.state.embed) return [<Headline key="answer" {...page} />, <Description key="walk" {...page} />];
   return (
     <>
       <div class="answer">
         <Headline {...page} />
         <HeatMap {...page} />
+        <Description {...page} />
         <section class="settings" aria-label="The problem">
           <ProblemForm {...page} />
           <button type="button" onClick={() => page.change(EXAMPLE)}>

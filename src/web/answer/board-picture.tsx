@@ -1,13 +1,13 @@
 // The board as one SVG that needs no style sheet, so that it can be downloaded as it is.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Answer, cornersOf, formatNumber, formatWhole, type Square } from "../../engine/index.js";
+import { type Answer, cornersOf, formatNumber, type Square } from "../../engine/index.js";
 import { heat } from "../parts/heat.js";
-import { decimalNotation, SMALLEST_TEXT } from "../parts/notation.js";
+import { decimalNotation, SMALLEST_TEXT, wholeText } from "../parts/notation.js";
 import { Piece } from "../parts/piece.js";
 import { mapOf, type State } from "../state/state.js";
 import { MARGIN, placementOf, SIDE, WIDTH } from "./geometry.js";
-import { type Answers, isBlurred, peakOf } from "./shares.js";
+import { type Answers, isTooSmallToCompare, peakOf } from "./shares.js";
 import { Squares } from "./squares.js";
 
 const LEGEND = 92;
@@ -36,13 +36,10 @@ export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Elemen
   const written = notation !== undefined;
   const every = [1, 2, 5, 10, 20].find((step) => step * cell >= 40) ?? 1;
   const ticks = (lines: number): number[] => Array.from({ length: Math.ceil(lines / every) }, (_, i) => i * every);
-  const titleWith = (k: string): string => {
-    const after = `${k} move${k === "1" ? "" : "s"}`;
-    return mapOf(state) === "survive"
-      ? `Chance of surviving ${after} from a square`
-      : `Chance of being on a square after ${after}`;
-  };
-  const title = titleWith(formatWhole(moves)).length <= LONGEST_TITLE ? titleWith(formatWhole(moves)) : titleWith("k");
+  const titleWith = (k: string): string =>
+    mapOf(state) === "survive" ? `Chance of surviving ${k} from a square` : `Chance of being on a square after ${k}`;
+  const fullTitle = titleWith(moves === 1n ? "1 move" : `${wholeText(moves)} moves`);
+  const title = fullTitle.length <= LONGEST_TITLE ? fullTitle : titleWith("k moves");
 
   return (
     <svg
@@ -56,20 +53,14 @@ export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Elemen
     >
       <g transform={`translate(${left} ${MARGIN})`}>
         {squares}
-        {holes.map(cornersOf).map(([[row, column], [bottom, right]]) => (
-          <g
-            key={`${[row, column, bottom, right]}`}
-            transform={`translate(${column * cell} ${row * cell}) scale(${cell})`}
-          >
-            <rect width={right - column + 1} height={bottom - row + 1} fill="#77777c" />
-            <path
-              d={`M${(right - column) / 2 + 0.3} ${(bottom - row) / 2 + 0.3}l.4 .4m0-.4l-.4 .4`}
-              stroke="#fff"
-              stroke-width=".05"
-              stroke-linecap="round"
-            />
-          </g>
-        ))}
+        <g transform={`scale(${cell})`} stroke="#fff" stroke-width=".05" stroke-linecap="round">
+          {holes.map(cornersOf).map(([[y, x], [bottom, right]]) => (
+            <g key={`${[y, x, bottom, right]}`}>
+              <rect x={x} y={y} width={right - x + 1} height={bottom - y + 1} fill="#77777c" stroke="none" />
+              <path d={`M${(x + right) / 2 + 0.3} ${(y + bottom) / 2 + 0.3}l.4 .4m0-.4l-.4 .4`} />
+            </g>
+          ))}
+        </g>
         <g opacity="0.75">
           {ticks(columns).map((column) => (
             <text key={column} x={(column + 0.5) * cell} y={-9}>
@@ -82,18 +73,7 @@ export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Elemen
             </text>
           ))}
         </g>
-        {cursor && (
-          <rect
-            class="cursor"
-            x={cursor[1] * cell}
-            y={cursor[0] * cell}
-            width={cell}
-            height={cell}
-            fill="none"
-            stroke="#ff5d3d"
-            stroke-width="3"
-          />
-        )}
+        {cursor && <rect class="cursor" x={cursor[1] * cell} y={cursor[0] * cell} width={cell} height={cell} />}
         <Piece
           piece={piece}
           x={(start[1] + 0.5) * cell}
@@ -125,7 +105,7 @@ function Legend({ y, title, peak, unit }: { y: number; title: string; peak: Answ
         </text>
       )}
       <text x={SIDE / 2} y="-12">
-        {isBlurred(peak) ? "Too small to tell squares apart" : title}
+        {isTooSmallToCompare(peak) ? "Too small to tell squares apart" : title}
       </text>
       <text x={SIDE} y="35" text-anchor="end">
         {formatNumber(peak, peak.log10 < -99 ? 2 : 3)}

@@ -9,17 +9,20 @@ import type { Page } from "../state/form.js";
 import { canFall, walkQuery } from "../state/state.js";
 import type { CurvePoint } from "../work/jobs.js";
 import { useJob } from "../work/use-job.js";
-import { Downloads } from "./downloads.js";
+import { Downloads, type Table } from "./downloads.js";
 import { Mean } from "./mean.js";
 import { fileNameOf, settingOf } from "./titles.js";
 
+const COLUMNS = ["k", "value", "log10"];
+
 export function Curve(page: Page): JSX.Element {
-  const { state, sound, change } = page;
+  const { state, isValid, change } = page;
   const { moves, start, scale } = state;
-  const curve = useJob("curve", sound ? { ...walkQuery(state), moves, from: start } : undefined);
+  const curve = useJob("curve", isValid ? { ...walkQuery(state), moves, from: start } : undefined);
   const subject = canFall(state) ? "Survival" : "Return to the start";
   const title = `${subject}: ${settingOf(state, true)}`;
   const [holder, width] = useWidth();
+  const height = Math.min(340, Math.max(240, width / 2));
   const chart = useModule(() => import("./chart.js"));
   const busy = curve.busy || !chart;
   const points = busy || chart === "failed" ? undefined : curve.result;
@@ -30,14 +33,16 @@ export function Curve(page: Page): JSX.Element {
     old?.querySelector("[aria-label=tip]")?.remove();
     if (old) holder.current?.replaceChildren(old);
     if (busy || chart === "failed" || width === 0) return;
-    holder.current?.replaceChildren(
-      ...(points ? [chart.draw(title, points, moves, scale === "log", [width, heightFor(width)])] : []),
-    );
+    if (points) holder.current?.replaceChildren(chart.draw(title, points, moves, scale === "log", width, height));
+    else holder.current?.replaceChildren();
   }, [points, busy, scale, width]);
-  const lines = (all: CurvePoint[]): string[] => [
-    "k,value,log10",
-    ...all.map(({ moves, answer }) => csvLine(["k", "value", "log10"], { k: `${moves}`, ...fieldsOf(answer) })),
-  ];
+  const tableOf = (all: CurvePoint[]): Table => ({
+    lines: [
+      COLUMNS.join(),
+      ...all.map(({ moves, answer }) => csvLine(COLUMNS, { k: `${moves}`, ...fieldsOf(answer) })),
+    ],
+    answers: all.map(({ answer }) => answer),
+  });
 
   return (
     <section class="curve">
@@ -54,7 +59,7 @@ export function Curve(page: Page): JSX.Element {
       <div
         ref={holder}
         class="chart"
-        style={{ height: `${heightFor(width)}px` }}
+        style={{ height: `${height}px` }}
         role="img"
         aria-label={`Line chart of the chance against the number of moves. ${title}`}
         aria-busy={busy}
@@ -66,11 +71,9 @@ export function Curve(page: Page): JSX.Element {
       <Downloads
         subject="curve"
         frame={holder}
-        lines={points && (() => lines(points))}
+        table={points && (() => tableOf(points))}
         name={fileNameOf("curve", state, true)}
       />
     </section>
   );
 }
-
-const heightFor = (width: number): number => Math.min(340, Math.max(240, width / 2));

@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { csvLines, formatNumber, formatRegion, formatWhole, type Square, sameSquare } from "../../engine/index.js";
+import { csvLines, formatNumber, formatRegion, type Square, sameSquare } from "../../engine/index.js";
 import { ARROWS } from "../parts/arrows.js";
 import { Choice } from "../parts/choice.js";
 import { JobStatus } from "../parts/job-status.js";
+import { wholeText } from "../parts/notation.js";
 import { useWidth } from "../parts/use-width.js";
 import type { Page } from "../state/form.js";
 import { canFall, filledIn, isDrawn, isHole, LARGEST_DRAWN, mapOf, type State, walkQuery } from "../state/state.js";
@@ -24,7 +25,7 @@ export function HeatMap(page: Page): JSX.Element {
     <section class="map undrawn" aria-label="The board">
       <p>
         <strong>
-          {formatWhole(page.state.rows)} × {formatWhole(page.state.columns)} squares
+          {wholeText(page.state.rows)} × {wholeText(page.state.columns)} squares
         </strong>
         Too many to draw; the picture returns at {LARGEST_DRAWN} a side. Set the start by its row and column.
       </p>
@@ -32,17 +33,17 @@ export function HeatMap(page: Page): JSX.Element {
   );
 }
 
-function DrawnMap({ state, sound, change }: Page): JSX.Element {
+function DrawnMap({ state, isValid, change }: Page): JSX.Element {
   const { rows, columns, moves, start, holes, embed } = state;
   const map = mapOf(state);
   const job = useJob(
     "map",
-    sound ? { ...walkQuery(state), moves, from: map === "where" ? start : undefined } : undefined,
+    isValid ? { ...walkQuery(state), moves, from: map === "where" ? start : undefined } : undefined,
   );
   const [frame, pixels] = useWidth();
   const [pointed, setPointed] = useState<Square>();
   const [tool, setTool] = useState<keyof typeof TOOLS>("start");
-  // The state in which a hole was asked for on the start. Any change ends the message.
+  // The state in which a hole was asked for on the start. Any change or click ends the message.
   const [refused, setRefused] = useState<State>();
 
   // Never the values of an earlier problem, which would stand under this one's caption.
@@ -51,20 +52,20 @@ function DrawnMap({ state, sound, change }: Page): JSX.Element {
   const cursor = pointed && isOnBoard(pointed) ? pointed : undefined;
   const inspected = cursor ?? start;
   const answer = grid?.[inspected[0]][inspected[1]];
+  const value = answer ? formatNumber(answer) : "…";
 
   const moveStart = ([row, column]: Square): void => change({ row: `${row}`, column: `${column}` });
   function toggleHole(square: Square): void {
-    setRefused(sameSquare(square, start) ? state : undefined);
-    // While a field is in error the holes here are not those that were typed.
-    if (!sound || sameSquare(square, start)) return;
     const next = isHole(state, square) ? filledIn(holes, square) : [...holes, square];
-    change({ holes: next.map(formatRegion).join(" ") });
+    if (sameSquare(square, start)) setRefused(state);
+    else change({ holes: next.map(formatRegion).join(" ") });
   }
 
   function onClick(event: MouseEvent): void {
     const square = squareAt(event, state);
     if (!isOnBoard(square)) return;
     setPointed(square);
+    setRefused(undefined);
     if (event.shiftKey || tool === "hole") toggleHole(square);
     else if (tool === "start" && !isHole(state, square)) moveStart(square);
   }
@@ -104,10 +105,12 @@ function DrawnMap({ state, sound, change }: Page): JSX.Element {
       </div>
       <JobStatus job={job} label="the map" />
       <p id="readout" aria-live="polite">
-        Row {inspected[0]}, column {inspected[1]}:{" "}
-        <strong>{isHole(state, inspected) ? "a hole" : answer ? formatNumber(answer) : "…"}</strong>
-        {refused === state && (
-          <span class="error">The piece starts on that square. Move the start, and then make the hole.</span>
+        {refused === state ? (
+          <span class="error">Move the start first: it cannot be a hole.</span>
+        ) : (
+          <>
+            Row {inspected[0]}, column {inspected[1]}: <strong>{isHole(state, inspected) ? "a hole" : value}</strong>
+          </>
         )}
       </p>
       <div class="buttons">
@@ -128,9 +131,11 @@ function DrawnMap({ state, sound, change }: Page): JSX.Element {
         <Downloads
           subject="board"
           frame={frame}
-          lines={grid ? () => csvLines({ grid }) : undefined}
+          table={
+            grid && (() => ({ lines: [...csvLines({ grid })], answers: grid.flat().filter((one) => one !== null) }))
+          }
           name={fileNameOf(map, state, map === "where")}
-          caption={`${settingOf(state, map === "where")}, k = ${formatWhole(moves)}`}
+          caption={`${settingOf(state, map === "where")}, k = ${wholeText(moves)}`}
         />
       )}
     </section>

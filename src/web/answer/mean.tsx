@@ -6,8 +6,8 @@ import { canFall, walkQuery } from "../state/state.js";
 import { useJob } from "../work/use-job.js";
 
 /** The expected time until the piece falls or, if it cannot, returns. */
-export function Mean({ state, sound }: Page): JSX.Element {
-  const job = useJob("mean", sound ? { ...walkQuery(state), from: state.start } : undefined);
+export function Mean({ state, isValid }: Page): JSX.Element {
+  const job = useJob("mean", isValid ? { ...walkQuery(state), from: state.start } : undefined);
   const mean = job.busy ? undefined : job.result;
   const until = canFall(state) ? "until it falls" : "until it returns to its start";
   return (

@@ -7,19 +7,16 @@ export type Answers = (Answer | null)[][];
 const LEAST_COMPARABLE = -1e12;
 
 export function peakOf(grid: Answers | undefined): Answer | undefined {
-  return grid
-    ?.flat()
-    .reduce<Answer | undefined>(
-      (top, answer) => (answer && (!top || answer.log10 > top.log10) ? answer : top),
-      undefined,
-    );
+  let peak: Answer | undefined;
+  for (const answer of grid?.flat() ?? []) if (answer && (!peak || answer.log10 > peak.log10)) peak = answer;
+  return peak;
 }
 
-export function isBlurred(peak: Answer | undefined): boolean {
+export function isTooSmallToCompare(peak: Answer | undefined): boolean {
   return peak !== undefined && Number.isFinite(peak.log10) && peak.log10 < LEAST_COMPARABLE;
 }
 
 /** By logarithms, so that a board whose values all underflow still has its shape. */
 export function shareOf({ log10 }: Answer, peak: Answer | undefined): number {
-  return !peak || isBlurred(peak) || log10 === -Infinity ? 0 : 10 ** (log10 - peak.log10);
+  return !peak || isTooSmallToCompare(peak) || log10 === -Infinity ? 0 : 10 ** (log10 - peak.log10);
 }

@@ -4,7 +4,7 @@ import { heat, inkOn } from "../parts/heat.js";
 import type { Notation } from "../parts/notation.js";
 import type { Problem } from "../state/state.js";
 import { placementOf } from "./geometry.js";
-import { type Answers, isBlurred, shareOf } from "./shares.js";
+import { type Answers, isTooSmallToCompare, shareOf } from "./shares.js";
 
 interface Props {
   readonly state: Problem;
@@ -27,23 +27,15 @@ function Tiles({ state, grid, peak, notation }: Props): JSX.Element {
   const { rows, columns, start } = state;
   const { cell } = placementOf(state);
   const inset = cell * 0.04;
+  const side = cell - 2 * inset;
   const tile = (row: number, column: number): JSX.Element => {
-    const answer = isBlurred(peak) ? undefined : grid?.[row][column];
+    const answer = isTooSmallToCompare(peak) ? undefined : grid?.[row][column];
     const share = answer ? shareOf(answer, peak) : 0;
     const y = row === start[0] && column === start[1] ? cell * 0.78 : cell / 2;
     return (
       <g key={`${row},${column}`} transform={`translate(${column * cell} ${row * cell})`}>
         <rect width={cell} height={cell} fill={CHEQUER[(rows - row + column) % 2]} shape-rendering="crispEdges" />
-        {answer && (
-          <rect
-            x={inset}
-            y={inset}
-            width={cell - 2 * inset}
-            height={cell - 2 * inset}
-            rx={2 * inset}
-            fill={heat(share)}
-          />
-        )}
+        {answer && <rect x={inset} y={inset} width={side} height={side} rx={2 * inset} fill={heat(share)} />}
         {answer && notation && (
           <text x={cell / 2} y={y + 0.36 * notation.size} font-size={notation.size} fill={inkOn(share)}>
             {notation.text(answer.log10)}
@@ -60,7 +52,7 @@ function Bitmap({ state, grid, peak }: Props): JSX.Element {
   const { rows, columns } = state;
   const { cell } = placementOf(state);
   const size = { width: columns * cell, height: rows * cell };
-  if (!grid || isBlurred(peak))
+  if (!grid || isTooSmallToCompare(peak))
     return <rect {...size} fill="none" stroke="currentColor" stroke-dasharray="6 6" opacity="0.5" />;
   const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;

@@ -1,5 +1,6 @@
 // What tells one picture from another, in its title and in its file's name.
-import { formatRegion, formatWhole } from "../../engine/index.js";
+import { formatRegion } from "../../engine/index.js";
+import { wholeText } from "../parts/notation.js";
 import type { Problem } from "../state/state.js";
 
 const MOST_LISTED = 4;
@@ -7,7 +8,7 @@ const MOST_LISTED = 4;
 const LONGEST_NAME = 120;
 
 /** Stands for text that is too long to show. The multiplier and seed are FNV-1a's. */
-function tagOf(text: string): string {
+function hashOf(text: string): string {
   let hash = 0x811c9dc5;
   for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   return (hash >>> 0).toString(36);
@@ -18,10 +19,12 @@ export function settingOf({ piece, rows, columns, start, edge, holes }: Problem,
   const listed = holes.map(formatRegion).join(" ");
   const parts = [
     piece,
-    `${formatWhole(rows)} × ${formatWhole(columns)}`,
+    `${wholeText(rows)} × ${wholeText(columns)}`,
     hasStart && `from ${start.join()}`,
     `edge rule ${edge}`,
-    holes.length > MOST_LISTED ? `${holes.length} holes or blocks (set ${tagOf(listed)})` : listed && `holes ${listed}`,
+    holes.length > MOST_LISTED
+      ? `${holes.length} holes or blocks (set ${hashOf(listed)})`
+      : listed && `holes ${listed}`,
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -29,12 +32,12 @@ export function settingOf({ piece, rows, columns, start, edge, holes }: Problem,
 export function fileNameOf(subject: string, problem: Problem, hasStart: boolean): string {
   const { piece, rows, columns, moves, start, edge, holes } = problem;
   const parts = [
-    `knightwalk-${subject}-${rows}x${columns}-k${formatWhole(moves)}-${piece}-${edge}`,
+    `knightwalk-${subject}-${rows}x${columns}-k${wholeText(moves)}-${piece}-${edge}`,
     hasStart && `from-${start.join()}`,
     holes.length > 0 && `holes-${holes.map(formatRegion).join("-")}`,
   ];
   const name = parts.filter(Boolean).join("-").replaceAll(",", "_").replaceAll(":", "to");
-  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}-${tagOf(name)}` : name;
+  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}-${hashOf(name)}` : name;
 }
 
 /** Lines of at most so many characters, broken at spaces where there are any. */

@@ -1,7 +1,7 @@
 // The failing case from every start: the solution's answers beside the right ones.
 import type { JSX } from "preact";
-import { answerOf, number } from "../../check/diagnosis/words.js";
-import type { Trial } from "../../check/judging/solution.js";
+import type { Trial } from "../../check/index.js";
+import { answerOf, number } from "../../check/index.js";
 import type { Board } from "./session.js";
 
 interface Props {
@@ -10,11 +10,12 @@ interface Props {
 }
 
 const brief = (value: number): string => number(value, 4).replace(/^0\./, ".");
-const right = (trial: Trial): string => (typeof trial.right === "bigint" ? `${trial.right}` : brief(trial.right));
+const right = (trial: Trial): string =>
+  typeof trial.expected === "bigint" ? `${trial.expected}` : brief(trial.expected);
 
 function yours(trial: Trial): string {
   if (trial.verdict === "error" || trial.verdict === "slow") return trial.verdict;
-  if (typeof trial.right === "bigint" && trial.whole !== undefined) return `${trial.whole}`;
+  if (typeof trial.expected === "bigint" && trial.whole !== undefined) return `${trial.whole}`;
   return Number.isFinite(trial.value) ? brief(trial.value) : answerOf(trial).slice(0, 9);
 }
 

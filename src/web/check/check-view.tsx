@@ -2,19 +2,26 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import solved from "../../../examples/solutions/forward.py?raw";
-import { exercisesOf } from "../../check/exercises/index.js";
-import { LANGUAGES } from "../../check/languages/index.js";
-import type { LanguageId } from "../../check/languages/language.js";
-import { DOCUMENT_EXTENSIONS, readDocument } from "../../check/source/document.js";
+import type { LanguageId } from "../../check/index.js";
+import {
+  DOCUMENT_EXTENSIONS,
+  type Exercise,
+  exercisesOf,
+  LANGUAGES,
+  loadLanguage,
+  readDocument,
+  starterOf,
+} from "../../check/index.js";
 import { Command } from "../parts/command.js";
 import { CopyButton } from "../parts/copy-button.js";
 import type { Page } from "../state/form.js";
 import { DraftMenus } from "./draft-menus.js";
 import { type Code, editDraft, isBlank, isUnsaved, openDraft, startDraft, useDrafts, withLanguage } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { ExerciseForm, Statement, taskOf } from "./exercise.js";
+import { ExerciseForm, taskOf } from "./exercise.js";
 import { Result } from "./result.js";
 import { skipCheck, startCheck, stopCheck, useSession } from "./session.js";
+import { Statement } from "./statement.js";
 import "../styles/check.css";
 
 const EXAMPLE = solved
@@ -22,11 +29,10 @@ const EXAMPLE = solved
   .replace("current = [[0.0] * n for _ in range(n)]", "current = [[0.0] * n] * n");
 const MOST_BYTES = 3e7;
 /** The single saved file has no room for Pyodide. */
-const RUN_HERE: readonly LanguageId[] = [
-  "javascript",
-  "typescript",
-  ...(import.meta.env.MODE === "single" ? [] : ["python" as const]),
-];
+const HAS_PYTHON = import.meta.env.MODE !== "single";
+const RUN_HERE: readonly LanguageId[] = HAS_PYTHON
+  ? ["javascript", "typescript", "python"]
+  : ["javascript", "typescript"];
 
 async function codeIn(file: File): Promise<Code> {
   const extensions = [...DOCUMENT_EXTENSIONS, ".txt"];
@@ -43,6 +49,7 @@ export function CheckView(page: Page): JSX.Element {
   const { status } = useSession();
   const { draft, drafts } = useDrafts();
   const [switches, setSwitches] = useState(0);
+  const [isStatementOpen] = useState(page.isAssigned || isBlank(draft));
   const [remark, setRemark] = useState("");
   const checkButton = useRef<HTMLButtonElement>(null);
   const result = useRef<HTMLElement>(null);
@@ -66,6 +73,9 @@ export function CheckView(page: Page): JSX.Element {
     if (isReplaced) replace(withLanguage(text));
     else editDraft(withLanguage(text));
   }
+  async function start(exercise: Exercise): Promise<void> {
+    replace({ text: starterOf(await loadLanguage(draft.language), exercise), language: draft.language });
+  }
   // A function that was chosen stays so while the code has it.
   const chosen =
     question?.functionName && draft.text.includes(question.functionName) ? question.functionName : undefined;
@@ -84,7 +94,7 @@ export function CheckView(page: Page): JSX.Element {
     if (mayScroll.current && question && !isStale && (top > 0.6 * innerHeight || top < 0))
       result.current?.scrollIntoView({ block: "start" });
     mayScroll.current = true;
-  }, [question, report?.trials, refusal]);
+  }, [question, report?.verdict, refusal]);
 
   async function onDrop(event: DragEvent): Promise<void> {
     const [dropped] = event.dataTransfer?.files ?? [];
@@ -100,7 +110,13 @@ export function CheckView(page: Page): JSX.Element {
   return (
     <div class="check">
       <section aria-label="The code" onDropCapture={onDrop} onDragOver={(event) => event.preventDefault()}>
-        <Statement task={task} judged={report?.exercise} />
+        {task.fault ? (
+          <p class="error" role="alert">
+            This exercise cannot be set: {task.fault}.
+          </p>
+        ) : (
+          <Statement task={task} judged={report?.exercise} isOpen={isStatementOpen} onStart={start} />
+        )}
         {task.options === "" && (
           <button type="button" onClick={() => replace({ text: EXAMPLE, language: "python" })}>
             Try an example with a slip
@@ -110,7 +126,7 @@ export function CheckView(page: Page): JSX.Element {
           key={switches}
           text={draft.text}
           language={draft.language}
-          markedLines={isMarked ? [...new Set([report.line as number, ...removed])] : []}
+          markedLines={isMarked ? [...new Set([report.line?.number ?? 1, ...removed])] : []}
           onChange={edit}
           onSubmit={check}
         />
@@ -146,7 +162,7 @@ export function CheckView(page: Page): JSX.Element {
           draft={draft}
           isStale={isStale}
           onApply={(text) => {
-            replace({ ...draft, text }, "The repair is applied. Check it again.");
+            replace({ ...draft, text }, "The change is made. Check it again.");
             checkButton.current?.focus();
           }}
         />
@@ -164,7 +180,7 @@ export function CheckView(page: Page): JSX.Element {
             ))}
           </div>
         )}
-        {(!runsHere || /\bpage\b/.test(refusal ?? "")) && (
+        {(!runsHere || status.needsComputer) && (
           <>
             <p>
               {!runsHere && (isStale || !refusal) && `This page cannot run ${title}. `}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LANGUAGE_IDS, LANGUAGES } from "../../check/languages/index.js";
+import { LANGUAGE_IDS, LANGUAGES } from "../../check/index.js";
 import { Menu } from "../parts/menu.js";
 import { type Draft, deleteDraft, editDraft, isBlank, startDraft } from "./drafts.js";
 

@@ -6,8 +6,8 @@ import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codem
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { loadLanguage } from "../../check/languages/index.js";
-import type { LanguageId } from "../../check/languages/language.js";
+import type { LanguageId } from "../../check/index.js";
+import { loadLanguage } from "../../check/index.js";
 
 interface Props {
   readonly text: string;
@@ -51,7 +51,7 @@ export function Editor(props: Props): JSX.Element {
       EditorView.updateListener.of(({ docChanged, changes, state }) => {
         const typed = state.doc.toString();
         if (!docChanged || typed === latest.current.text) return;
-        let isReplaced = typed !== "";
+        let isReplaced = typed !== "" && !typed.includes(latest.current.text);
         changes.iterGaps(() => {
           isReplaced = false;
         });

@@ -1,10 +1,7 @@
-// The exercise that the link sets, stated in a sentence, and a teacher's form for making such a link.
+// The exercise that the link sets, and a teacher's form for making such a link.
 import type { JSX } from "preact";
-import type { Exercise } from "../../check/exercises/exercise.js";
-import { EXERCISE_IDS, exercisesOf } from "../../check/exercises/index.js";
-import { parseSetting } from "../../check/exercises/setting.js";
-import { HINTS, type Hints } from "../../check/report.js";
-import { usageOf } from "../../check/source/entry.js";
+import type { Exercise } from "../../check/index.js";
+import { EXERCISE_IDS, exercisesOf, HELP_LEVELS, type HelpLevel, parseSetting } from "../../check/index.js";
 import { checkChoice } from "../../engine/index.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { Menu } from "../parts/menu.js";
@@ -15,7 +12,7 @@ import { DEFAULTS, type State, type TaskField } from "../state/state.js";
 
 export interface Task {
   readonly exercises: readonly Exercise[];
-  readonly hints: Hints;
+  readonly hints: HelpLevel;
   /** The same, as the command's options. */
   readonly options: string;
   /** Why there is no exercise. */
@@ -42,39 +39,20 @@ export function taskOf({ task = {} }: State): Task {
     const options = pairs
       .flatMap(([name, text]) => (text ? ` --${name} ${/^[\w,:.+]+$/.test(text) ? text : `"${text}"`}` : []))
       .join("");
-    return { exercises, options, hints: checkChoice("hints", task.hints ?? "repair", HINTS) };
+    return { exercises, options, hints: checkChoice("hints", task.hints ?? "repair", HELP_LEVELS) };
   } catch (error) {
     return { exercises: [], options: "", hints: "verdict", fault: (error as Error).message };
   }
 }
 
 /** What a check shows under each limit on help. */
-const HELP: Record<Hints, string> = {
+export const HELP: Record<HelpLevel, string> = {
   verdict: "only the verdict",
   case: "the verdict and a failing case",
   clues: "a failing case and clues",
   line: "clues and the wrong line",
   repair: "everything, up to the repair",
 };
-
-export function Statement({ task, judged }: { readonly task: Task; readonly judged?: Exercise }): JSX.Element {
-  const { exercises, hints, fault } = task;
-  const exercise = exercises.find(({ id }) => id === judged?.id) ?? exercises[0];
-  if (fault)
-    return (
-      <p class="error" role="alert">
-        This exercise cannot be set: {fault}.
-      </p>
-    );
-  return (
-    <p id="statement" class="aside">
-      {exercise.statement} Write <code>{usageOf(exercise)}</code>.
-      {exercises.length > 1 &&
-        ` LeetCode's ${exercises.flatMap(({ id }) => (id === exercise.id ? [] : id)).join(", ")} are told by their functions' names.`}
-      {hints !== "repair" && <strong> This link limits help: a check shows {HELP[hints]}.</strong>}
-    </p>
-  );
-}
 
 export function ExerciseForm({ task, ...page }: Page & { readonly task: Task }): JSX.Element {
   /** `usual` names what an empty field means. */
@@ -88,7 +66,7 @@ export function ExerciseForm({ task, ...page }: Page & { readonly task: Task }):
     />
   );
   const numbers = EXERCISE_IDS.map((id): [string, string] => [id, id]);
-  const limits = HINTS.slice(0, -1).map((level): [string, string] => [level, HELP[level]]);
+  const limits = HELP_LEVELS.slice(0, -1).map((level): [string, string] => [level, HELP[level]]);
   const link = new URL(writeLink({ ...DEFAULTS, view: "check", task: page.state.task }), location.href).href;
   return (
     <details class="set-exercise">

@@ -1,9 +1,7 @@
 // Help, one step at a time, so that a learner can stop early: the clues, the line, and then the repair.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { outcomeOf } from "../../check/diagnosis/words.js";
-import { describeCase } from "../../check/exercises/exercise.js";
-import type { Report } from "../../check/report.js";
+import { cluePassages, diffLines, mistakeSentences, outcomeOfRepair, type Report } from "../../check/index.js";
 
 const HELP_STEPS = ["clues", "line", "repair"] as const;
 export type HelpStep = (typeof HELP_STEPS)[number];
@@ -25,12 +23,14 @@ const withCode = (sentence: string): (string | JSX.Element)[] =>
   sentence.split(/(?<!\w)`(`[^`]*`|[^`]+)`/).map((part, i) => (i % 2 ? <code key={i}>{part}</code> : part));
 
 export function Help({ report, text, isStale, searching, shown, onShow, onApply }: Props): JSX.Element {
-  const { exercise, clues, diagnosis, line, repair, unrepaired } = report;
-  const offered = { clues: clues.length > 0 || diagnosis, line: line || searching, repair };
+  const { line, repair, unrepaired, hint } = report;
+  const clues = [...cluePassages(report)];
+  const mistakes = mistakeSentences(report);
+  const offered = { clues: clues.length > 0, line: line || searching, repair: repair || mistakes.length > 0 };
   const next = HELP_STEPS.find((step) => offered[step] && !shown.includes(step));
   const isOff = next ? next === "line" && searching : isStale;
-  const cause = diagnosis && <li class="cause">Cause: {diagnosis.advice}</li>;
-  const leads = diagnosis?.isIdea || diagnosis?.isOther;
+  const change = repair?.next ? "first step" : "repair";
+  const titles = { clues: hint ? "hint" : "clues", line: "line", repair: repair ? change : "mistakes" };
 
   // What was just shown, and the button for the next step, come into view together.
   const help = useRef<HTMLDivElement>(null);
@@ -46,29 +46,20 @@ export function Help({ report, text, isStale, searching, shown, onShow, onApply 
     <div class="help" ref={help}>
       <div aria-live="polite">
         {shown.includes("clues") && (
-          <ul data-step="clues">
-            {leads && cause}
-            {clues.map(({ law, trials }) => (
-              <li key={law}>
-                {law}
-                {trials.map((trial, i) => (
-                  <span key={i} class="aside">
-                    {describeCase(exercise, trial.problem)}: {outcomeOf(trial)}
-                  </span>
-                ))}
-              </li>
-            ))}
-            {!leads && cause}
-          </ul>
+          <div data-step="clues">
+            {clues.map((clue, i) =>
+              typeof clue === "string" ? <p key={i}>{withCode(clue)}</p> : <pre key={i}>{clue.join("\n")}</pre>,
+            )}
+          </div>
         )}
         {line && shown.includes("line") && (
           <div data-step="line">
             <p>
-              {report.search === "found" ? "Look at " : "The error arose at "}
-              <strong>line {line}</strong>
+              {line.source === "run" ? "It goes wrong at " : "Look at "}
+              <strong>line {line.number}</strong>
               {!isStale && ", which is marked in the editor"}:
             </p>
-            <pre>{text.split("\n")[line - 1]?.trim()}</pre>
+            <pre>{text.split("\n")[line.number - 1]?.trim()}</pre>
           </div>
         )}
         {repair && shown.includes("repair") && (
@@ -76,19 +67,15 @@ export function Help({ report, text, isStale, searching, shown, onShow, onApply 
             <p>{withCode(repair.why)}</p>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long lines scroll, and the keyboard must reach them. */}
             <pre class="diff" tabIndex={0}>
-              {repair.diff.map(({ sign, line: number, text: code }, i) => {
-                const Tag = sign === "+" ? "ins" : sign === "-" ? "del" : "span";
-                const margin = Math.min(
-                  ...repair.diff.map((one) => (one.text.trim() ? one.text.search(/\S/) : Infinity)),
-                );
-                return (
-                  <Tag key={i}>{`${(sign === "+" ? "" : `${number}`).padStart(3)} ${sign} ${code.slice(margin)}`}</Tag>
-                );
+              {diffLines(repair).map((code, i) => {
+                const Tag = /^ *\+/.test(code) ? "ins" : /^ *\d+ -/.test(code) ? "del" : "span";
+                return <Tag key={i}>{code}</Tag>;
               })}
             </pre>
-            <p>With this change it is right on all {repair.cases} cases tried.</p>
+            <p>{outcomeOfRepair(report, repair)}</p>
           </div>
         )}
+        {shown.includes("repair") && mistakes.map((mistake) => <p key={mistake}>{withCode(mistake)}</p>)}
         {!next && unrepaired && <p>{unrepaired}</p>}
       </div>
       {/* One button throughout, so that the keyboard keeps its place. */}
@@ -99,7 +86,7 @@ export function Help({ report, text, isStale, searching, shown, onShow, onApply 
           aria-disabled={isOff}
           onClick={() => isOff || (next ? onShow(next) : repair && onApply(repair.mended))}
         >
-          {next ? `Show the ${next}` : "Apply the repair"}
+          {next ? `Show the ${titles[next]}` : `Apply the ${change}`}
         </button>
       )}
     </div>

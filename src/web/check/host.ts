@@ -1,38 +1,65 @@
 // Runs solutions in the page's sandboxes.
-import type { Channel, Host, Reply, Runner, Subject } from "../../check/judging/host.js";
+import {
+  type Channel,
+  type Host,
+  MachineError,
+  type Reply,
+  type Runner,
+  type Subject,
+  withDeepRecursion,
+} from "../../check/index.js";
 import type { Progress } from "../../engine/index.js";
 import { preparePython, takePython } from "./python.js";
 import { type Response, Sandbox } from "./sandbox.js";
+
+// The editor does not wait for the rules, the models or the drivers, so they are loaded with this file.
+export { checkFile, DEFAULT_OPTIONS } from "../../check/index.js";
 
 const LOADING_SECONDS = 10;
 /** What a computer has and a page lacks. That is no fault of the solution's. */
 const NOT_HERE =
   /the module (\S+) is not available in the page|No module named '([\w.]+)'|module '([\w.]+)' is (?:included|unvendored)|can't start new (thread)|name '(Sorted(?:List|Dict|Set))'|(?:ReferenceError: (?:Can't find variable: )?)(process|Buffer|global|setImmediate|__dirname|__filename)\b/;
-const SMALL_STACK = "That need not be your fault: a browser gives it a small stack and little memory";
+const FULL_STACK = /RecursionError|Maximum call stack|too much recursion/;
 
 async function librariesFor(text: string): Promise<Record<string, string>> {
   return {
     lodash: /\b_\.|lodash/.test(text) ? (await import("lodash/lodash.min.js?raw")).default : "",
-    queues: /Queue|Deque/.test(text) ? (await import("../../check/drivers/queues.generated.cjs?raw")).default : "",
+    queues: /Queue|Deque/.test(text)
+      ? (await import("../../check/languages/javascript/driver/queues.generated.cjs?raw")).default
+      : "",
   };
 }
 
-function replyOf(response: Response, input: string, isVersion: boolean): Reply {
+function replyOf(response: Response, isVersion: boolean): Reply {
   if ("late" in response) return { kind: "slow" };
   if ("text" in response) return { kind: "text", ...response };
   const lacked = NOT_HERE.exec(response.error)?.slice(1).find(Boolean);
   if (lacked && !isVersion)
-    throw new RangeError(`The page lacks ${lacked === "thread" ? "threads" : lacked}, which this code needs`);
-  // Only on a tiny case does a full stack show that the recursion has no end.
-  const isTooDeep = /RecursionError|Maximum call stack|too much recursion/.test(response.error) && /\d{3}/.test(input);
-  if ((response.fatal || isTooDeep) && !isVersion)
-    throw new RangeError(`The code ran out of room in the page. ${SMALL_STACK}`);
+    throw new MachineError(`The page lacks ${lacked === "thread" ? "threads" : lacked}, which this code needs`);
+  if (FULL_STACK.test(response.error)) return { kind: "error", message: response.error, limit: "stack" };
+  if (response.fatal && !isVersion) throw new MachineError("The code needs more memory than a browser gives the page");
   return { kind: "error", message: response.error };
 }
 
+/** Where a recursion overflows the stack, the case is asked again of a copy that needs less of it. */
+function withRetry(plain: Channel, deep: Channel): Channel {
+  return {
+    async send(input): Promise<Reply> {
+      const reply = await plain.send(input);
+      if (reply.kind !== "error" || reply.limit !== "stack") return reply;
+      const retried = await deep.send(input);
+      return retried.kind === "text" ? { ...retried, isDoubtful: true } : reply;
+    },
+    restart(): void {
+      plain.restart();
+      deep.restart();
+    },
+  };
+}
+
 export class PageHost implements Host {
-  readonly width = 1;
-  readonly now = (): number => performance.now() / 1000;
+  readonly lanes = 1;
+  readonly isSandboxed = true;
   private readonly sandboxes = new Set<Sandbox>();
   /** Python takes seconds to start, so one check uses it again and again. The next check gets a new one. */
   private readonly idlePythons: Sandbox[] = [];
@@ -41,7 +68,8 @@ export class PageHost implements Host {
   private usesPython = false;
 
   constructor(signal: AbortSignal, loading: Progress) {
-    [this.signal, this.loading] = [signal, loading];
+    this.signal = signal;
+    this.loading = loading;
     signal.addEventListener("abort", () => {
       for (const sandbox of this.sandboxes) sandbox.close();
       if (this.usesPython) preparePython();
@@ -51,8 +79,11 @@ export class PageHost implements Host {
   async build(subject: Subject, text: string): Promise<Runner> {
     const { source, entry } = subject;
     if (!entry && (source.language.id !== "python" || /\bopen\s*\(|\b(os|threading|fileinput)\b/.test(source.code)))
-      throw new RangeError("The page cannot give this program its input");
-    return this.runner(subject, [text], false);
+      throw new MachineError("The page cannot give this program its input");
+    const runner = this.runner(subject, [text], false);
+    if (source.language.id === "python") return runner;
+    const deep = this.runner(subject, [withDeepRecursion(subject)], false);
+    return { ...runner, open: (seconds) => withRetry(runner.open(seconds), deep.open(seconds)) };
   }
 
   async buildVersions(subject: Subject, texts: readonly string[]): Promise<Runner> {
@@ -88,18 +119,17 @@ export class PageHost implements Host {
           sandbox = await this.take(isPython);
           const ready = replyOf(
             await sandbox.ask({ texts, versions, path, libraries, weighs }, LOADING_SECONDS),
-            "",
             versions,
           );
           if (ready.kind !== "text") {
             restart();
-            return { ...ready, loading: true };
+            return { ...ready, isLoading: true };
           }
         }
         const response = await sandbox.ask({ line: `${input.trimEnd().replaceAll("\n", ";")}\n` }, seconds);
         channel.printed = "printed" in response ? response.printed : "";
         if (!("text" in response)) restart();
-        return replyOf(response, input, versions);
+        return replyOf(response, versions);
       };
       const channel = { send, restart, printed: "" };
       return channel;

@@ -1,5 +1,7 @@
 // Pyodide, fetched from the page's own host when Python is first checked.
-import driver from "../../check/drivers/driver.py?raw";
+
+import { MachineError } from "../../check/index.js";
+import driver from "../../check/languages/python/driver/driver.py?raw";
 import type { Progress } from "../../engine/index.js";
 import { Sandbox } from "./sandbox.js";
 
@@ -13,7 +15,7 @@ async function download(progress: Progress, signal: AbortSignal): Promise<Record
   let received = 0;
   const entries = Object.keys(PYODIDE_FILES).map(async (name) => {
     const response = await fetch(name, { signal }).catch(() => signal.throwIfAborted());
-    if (!response?.ok) throw new RangeError(`The page could not load Python, as ${name} did not arrive`);
+    if (!response?.ok) throw new MachineError(`The page could not load Python, as ${name} did not arrive`);
     const counter = new TransformStream<Uint8Array>({
       transform(chunk, output): void {
         received += chunk.length;
@@ -29,7 +31,9 @@ async function download(progress: Progress, signal: AbortSignal): Promise<Record
 async function start(sandbox: Sandbox): Promise<Sandbox> {
   const response = await sandbox.ask({ files, driver }, START_SECONDS);
   if ("text" in response) return sandbox;
-  throw new RangeError(`Python could not be started in this page${"error" in response ? ` (${response.error})` : ""}`);
+  throw new MachineError(
+    `Python could not be started in this page${"error" in response ? ` (${response.error})` : ""}`,
+  );
 }
 
 /** Starts one for the next check. A solution can change any module, so no Python serves two. */

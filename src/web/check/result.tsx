@@ -1,6 +1,6 @@
 // The verdict, and all that goes with it.
 import type { JSX } from "preact";
-import { headlineOf, messageOf, printedLines, remarksOf, reveals } from "../../check/report.js";
+import { errorLines, headlineOf, lessonQuery, printedLines, remarksOf, reveals } from "../../check/index.js";
 import type { Page } from "../state/form.js";
 import { formOf, PROBLEM_FIELDS } from "../state/form.js";
 import { readLink, writeLink } from "../state/link.js";
@@ -32,7 +32,7 @@ function CaseLink({ query, page, draft }: { readonly query: string } & Pick<Prop
   }
   return (
     <a href={writeLink(state)} onClick={follow}>
-      {state.view === "steps" ? "Open this case in the lesson" : "Open this case's answer"}
+      Watch a right solution at work
     </a>
   );
 }
@@ -40,9 +40,9 @@ function CaseLink({ query, page, draft }: { readonly query: string } & Pick<Prop
 export function Result({ page, status, draft, isStale, onApply }: Props): JSX.Element {
   const { question, report, board, refusal, doing, shown = [] } = status;
   const { failure } = report ?? {};
-  const message = report && messageOf(report, question?.file);
+  const message = report && errorLines(report, question?.file).join("\n");
   const printed = report ? printedLines(report) : [];
-  const query = failure && reveals(report?.hints, "repair") && report?.exercise.explorerQuery?.(failure.problem);
+  const query = report && !report.hint && lessonQuery(report);
   return (
     <>
       {isStale && (report || refusal) && (
@@ -57,12 +57,12 @@ export function Result({ page, status, draft, isStale, onApply }: Props): JSX.El
       {message && <pre>{message}</pre>}
       {report && Array.from(remarksOf(report), (line) => <p key={line}>{line}</p>)}
       {printed.length > 0 && <pre>{["On that case it printed:", ...printed].join("\n")}</pre>}
-      {report && question && failure && (
+      {report && question && report.verdict !== "right" && (
         <Help
           report={report}
           text={question.text}
           isStale={isStale}
-          searching={doing !== undefined && reveals(report.hints, "line")}
+          searching={doing !== undefined && reveals(report.helpLevel, "line")}
           shown={shown}
           onShow={(step) => setStatus({ shown: [...shown, step] })}
           onApply={onApply}

@@ -1,7 +1,7 @@
 // A worker inside a sandboxed frame. The frame has an origin of its own, so the worker cannot reach the page or its
 // storage, and the worker inherits the frame's content security policy, which allows no request at all.
-import script from "../../check/drivers/script.js?raw";
-import workerScript from "../../check/drivers/worker.js?raw";
+import script from "../../check/languages/javascript/driver/script.js?raw";
+import workerScript from "./worker.js?raw";
 
 export type Response =
   | { readonly text: string; readonly printed: string; readonly seconds: number }

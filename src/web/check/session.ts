@@ -1,9 +1,20 @@
 // One check at a time, from its start to its repair. It lives outside the view, so that it outlasts a visit to another.
 import { useState } from "preact/hooks";
-import { type Case, type Exercise, span, within } from "../../check/exercises/exercise.js";
-import type { Solution, Trial } from "../../check/judging/solution.js";
-import { type Hints, type Report, reveals, withheld } from "../../check/report.js";
-import { ChoiceError } from "../../check/source/entry.js";
+import type { Solution, Trial } from "../../check/index.js";
+import {
+  ChoiceError,
+  type Exercise,
+  type HelpLevel,
+  MachineError,
+  mostOf,
+  nearestCase,
+  parametersOfKind,
+  type Report,
+  reveals,
+  span,
+  withheld,
+  withValues,
+} from "../../check/index.js";
 import { type Progress, throttled } from "../../engine/index.js";
 import type { HelpStep } from "./help.js";
 
@@ -13,7 +24,7 @@ export interface Question {
   readonly exercises: readonly Exercise[];
   /** The exercise's setting as text, by which a later one is told from it. */
   readonly setting: string;
-  readonly hints: Hints;
+  readonly hints: HelpLevel;
   readonly functionName?: string;
 }
 
@@ -27,6 +38,8 @@ export interface Status {
   readonly board?: Board;
   /** Why the page gives no verdict. */
   readonly refusal?: string;
+  /** The command could give one. */
+  readonly needsComputer?: boolean;
   /** The functions that could be meant. */
   readonly choices?: readonly string[];
   readonly stopped?: true;
@@ -41,7 +54,8 @@ export interface Board {
 
 /** Pyodide runs at about half the speed of Python itself. */
 const PYTHON_SLOWDOWN = 2;
-const [MOST_LINES_DRAWN, BOARD_MILLISECONDS] = [7, 3000];
+const MOST_LINES_DRAWN = 7;
+const BOARD_MILLISECONDS = 3000;
 
 let session: { status: Status } = { status: {} };
 let running: AbortController | undefined;
@@ -60,11 +74,12 @@ export function useSession(): typeof session {
 
 async function boardAround(solution: Solution, failure: Trial): Promise<Board | undefined> {
   const { exercise } = solution.terms;
-  const lines = exercise.parameters.filter(({ below }) => below);
+  const { values } = failure.problem;
+  const lines = parametersOfKind(exercise, "line");
   if (lines.length !== 2) return undefined;
-  const [rows, columns] = lines.map(({ name, below }) => {
-    const size = typeof below === "string" ? failure.problem[below] : (below as number);
-    const first = Math.max(0, Math.min(size - MOST_LINES_DRAWN, failure.problem[name] - (MOST_LINES_DRAWN >> 1)));
+  const [rows, columns] = lines.map((line) => {
+    const size = mostOf(line, values) + 1;
+    const first = Math.max(0, Math.min(size - MOST_LINES_DRAWN, values[line.name] - (MOST_LINES_DRAWN >> 1)));
     return span(first, Math.min(size, first + MOST_LINES_DRAWN) - 1);
   });
   const deadline = performance.now() + BOARD_MILLISECONDS;
@@ -72,12 +87,9 @@ async function boardAround(solution: Solution, failure: Trial): Promise<Board | 
   for (const [i, row] of rows.entries()) {
     for (const column of columns) {
       if (performance.now() > deadline) return undefined;
-      const problem: Case | undefined = within(exercise, {
-        ...failure.problem,
-        [lines[0].name]: row,
-        [lines[1].name]: column,
-      })[0];
-      const isFailure = problem && lines.every(({ name }) => problem[name] === failure.problem[name]);
+      const start = { [lines[0].name]: row, [lines[1].name]: column };
+      const [problem] = nearestCase(exercise, withValues(failure.problem, start));
+      const isFailure = lines.every(({ name }) => start[name] === values[name]);
       trials[i].push(isFailure ? failure : problem && (await solution.ask(problem)));
     }
   }
@@ -95,26 +107,23 @@ export async function startCheck(question: Question): Promise<void> {
   const meter = (doing: string): Progress => throttled((share) => update({ doing, share }), 0, 100);
   setStatus({ question, doing: "Checking", choices: functionName ? session.status.choices : undefined }, {});
   try {
-    // The editor does not wait for the rules, the models or the drivers.
-    const [{ checkFile, DEFAULT_OPTIONS }, { PageHost }] = await Promise.all([
-      import("../../check/check.js"),
-      import("./host.js"),
-    ]);
+    const { checkFile, DEFAULT_OPTIONS, PageHost } = await import("./host.js");
     const host = new PageHost(control.signal, meter("Loading Python"));
     const timeLimit = DEFAULT_OPTIONS.timeLimit * (/\bdef /.test(text) ? PYTHON_SLOWDOWN : 1);
     const options = { ...DEFAULT_OPTIONS, exercises, functionName, timeLimit };
-    const { report, opened, repair } = await checkFile(host, file, text, options, { progress: meter("Checking") });
+    const { report, solution, repair } = await checkFile(host, file, text, options, { progress: meter("Checking") });
     update({ report: withheld(report, hints) });
-    if (opened && report.failure && reveals(hints, "clues")) {
-      if (report.verdict !== "slow") update({ board: await boardAround(opened.solution, report.failure) });
-      opened.solution.restart();
-      if (reveals(hints, "line"))
-        update({ report: withheld(await repair(meter("Looking for the line that is wrong")), hints) });
+    if (solution && report.failure && !report.hint && report.verdict !== "slow" && reveals(hints, "clues")) {
+      update({ board: await boardAround(solution, report.failure) });
+      solution.restart();
     }
+    if (reveals(hints, "line"))
+      update({ report: withheld(await repair(meter("Looking for the line that is wrong")), hints) });
   } catch (error) {
     // A verdict that stands is not taken back because the help for it failed.
     if (error instanceof ChoiceError) update({ refusal: "Choose the function to call", choices: error.names });
-    else if (!session.status.report) update({ refusal: (error as Error).message });
+    else if (!session.status.report)
+      update({ refusal: (error as Error).message, needsComputer: error instanceof MachineError });
   }
   update({ doing: undefined });
   control.abort();

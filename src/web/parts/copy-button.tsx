@@ -2,13 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 /** What came of copying is shown on top of the button, which so keeps its size and place. */
-export function CopyButton({
-  label,
-  text,
-}: {
-  readonly label: string;
-  readonly text: string | undefined;
-}): JSX.Element {
+export function CopyButton({ label, text }: { readonly label: string; readonly text?: string }): JSX.Element {
   const [said, setSaid] = useState<{ text?: string; words: string }>({ words: "" });
   async function copy(): Promise<void> {
     try {

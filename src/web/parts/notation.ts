@@ -1,4 +1,9 @@
-// One size and one notation for all the numbers of a board.
+// How the page writes numbers. All those of a board have one size and one notation.
+import { formatWhole } from "../../engine/index.js";
+
+/** Only a round number gets an exponent: 25e6 is easy to read, and 478515625e8 is not. */
+export const wholeText = (value: number | bigint): string =>
+  /^\d{1,3}0*$/.test(`${value}`) ? formatWhole(value) : `${value}`;
 
 /** Pixels: the smallest text anywhere on a board, with a hair to spare for a picture's scaling. */
 export const SMALLEST_TEXT = 11.1;
@@ -29,23 +34,22 @@ export function sizeFor(cell: number, characters: number): number {
 export function decimalNotation(peakLog10: number, cell: number): Notation | undefined {
   // Small chances are whole numbers of a unit, which cannot be mistaken for chances themselves.
   if (peakLog10 < -1.5 && peakLog10 > -Infinity) {
-    const [size, unit] = [sizeFor(cell, 3), Math.floor(peakLog10) - 2];
-    const text = (log10: number): string =>
-      log10 === -Infinity ? "0" : log10 < unit ? "<1" : `${Math.min(999, Math.round(10 ** (log10 - unit)))}`;
+    const size = sizeFor(cell, 3);
+    const unit = Math.floor(peakLog10) - 2;
+    const text = (log10: number): string => {
+      if (log10 === -Infinity) return "0";
+      return log10 < unit ? "<1" : `${Math.min(999, Math.round(10 ** (log10 - unit)))}`;
+    };
     return size >= SMALLEST_TEXT ? { size, unit, text } : undefined;
   }
   const form = FORMS.find(({ width }) => sizeFor(cell, width) >= SMALLEST_TEXT);
   if (!form) return undefined;
   const { decimals, lead, width } = form;
-  return {
-    size: sizeFor(cell, width),
-    unit: 0,
+  const text = (log10: number): string => {
+    if (log10 === -Infinity || log10 === 0) return `${10 ** log10}`;
     // What is short of 1 is not shown as 1.
-    text: (log10) =>
-      log10 === -Infinity || log10 === 0
-        ? `${10 ** log10}`
-        : Math.min(1 - 10 ** -decimals, 10 ** log10)
-            .toFixed(decimals)
-            .replace(/^0/, lead),
+    const value = Math.min(1 - 10 ** -decimals, 10 ** log10);
+    return value.toFixed(decimals).replace(/^0/, lead);
   };
+  return { size: sizeFor(cell, width), unit: 0, text };
 }

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 
 /** What is wrong with a link. It floats above the page, so that nothing moves when it comes or goes. */
 export function Notice({ faults }: { readonly faults: readonly string[] }): JSX.Element | null {
-  const [closed, setClosed] = useState("");
+  const [isClosed, setClosed] = useState(false);
   // Back can bring the same link again.
-  useEffect(() => setClosed(""), [faults.join()]);
-  if (faults.length === 0 || closed === faults.join()) return null;
+  useEffect(() => setClosed(false), [faults.join()]);
+  if (faults.length === 0 || isClosed) return null;
   return (
     <div class="notice" role="alert">
       <div>
@@ -17,7 +17,7 @@ export function Notice({ faults }: { readonly faults: readonly string[] }): JSX.
           ))}
         </ul>
       </div>
-      <button type="button" onClick={() => setClosed(faults.join())}>
+      <button type="button" onClick={() => setClosed(true)}>
         Close
       </button>
     </div>

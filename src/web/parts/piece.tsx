@@ -15,15 +15,15 @@ interface Props {
 
 export function Piece({ piece, x, y, size }: Props): JSX.Element {
   return (
-    <g transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`}>
-      <path
-        d={piece === "knight" ? KNIGHT : OTHER}
-        fill="#fff"
-        stroke="#16181d"
-        stroke-width="5"
-        stroke-linejoin="round"
-      />
+    <g transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`} stroke-linejoin="round">
+      <path d={piece === "knight" ? KNIGHT : OTHER} fill="#fff" stroke="#16181d" stroke-width="5" />
       {piece === "knight" && <circle cx="38" cy="34" r="3.2" fill="#16181d" />}
     </g>
   );
 }
+
+export const KnightIcon = (): JSX.Element => (
+  <svg viewBox="0 0 100 100" aria-hidden="true">
+    <Piece piece="knight" x={50} y={50} size={100} />
+  </svg>
+);

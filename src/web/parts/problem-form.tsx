@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { EDGES, type Edge, formatWhole, LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../engine/index.js";
-import { type Form, type Page, PLAIN_RULES, readForm } from "../state/form.js";
+import { EDGES, type Edge, LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../engine/index.js";
+import { type Page, PLAIN_RULES, readForm } from "../state/form.js";
 import { usualEdge } from "../state/state.js";
 import { Menu } from "./menu.js";
+import { wholeText } from "./notation.js";
 import { TextField } from "./text-field.js";
 
 /** A slider's stops: every number up to `dense`, then 1, 2 and 5 times the powers of ten. */
 function stopsUpTo(first: number, dense: number, last: bigint): bigint[] {
-  const round = Array.from({ length: 19 }, (_, power) =>
-    [1n, 2n, 5n].map((digit) => digit * 10n ** BigInt(power)),
-  ).flat();
-  return [
-    ...Array.from({ length: dense - first + 1 }, (_, i) => BigInt(first + i)),
-    ...round.filter((stop) => stop > dense && stop <= last),
-  ];
+  const stops = Array.from({ length: dense - first + 1 }, (_, i) => BigInt(first + i));
+  for (let power = 10n; power <= last; power *= 10n)
+    stops.push(...[power, 2n * power, 5n * power].filter((stop) => stop > dense && stop <= last));
+  return stops;
 }
 
 const SIDES = stopsUpTo(1, 30, BigInt(LARGEST_SIDE));
@@ -29,31 +26,17 @@ function SliderField({ name, label, ...page }: Page & { name: "n" | "k"; label: 
   // By its own field alone, so that it can be dragged while another is in error.
   const { state, errors } = readForm({ [name]: page.form[name] });
   const { rows, moves } = name in errors ? page.state : state;
-  const [stops, value] = name === "n" ? [SIDES, BigInt(rows)] : [MOVES, moves];
-  // A board that shrinks takes the start along, and gives it back as it grows again.
-  const start = useRef({ wanted: [""], given: [""] });
-  function startOn(side: bigint): Partial<Form> {
-    const { row, column, width } = page.form;
-    const now = [row, column];
-    const wanted = now.map((text, i) => (text === start.current.given[i] ? start.current.wanted[i] : text));
-    const given = wanted.map((text, i) =>
-      /^\s*\d+\s*$/.test(text) && BigInt(text) >= side && (i === 0 || width.trim() === "") ? `${side - 1n}` : text,
-    );
-    start.current = { wanted, given };
-    return { row: given[0], column: given[1] };
-  }
-  const slideTo = (stop: bigint): void =>
-    page.change({ [name]: formatWhole(stop), ...(name === "n" && startOn(stop)) });
+  const stops = name === "n" ? SIDES : MOVES;
+  const value = name === "n" ? rows : moves;
   return (
     <TextField {...page} name={name} label={label}>
       <input
         type="range"
         aria-label={`${label}, slider`}
-        aria-valuetext={formatWhole(value)}
-        min={0}
+        aria-valuetext={wholeText(value)}
         max={stops.length - 1}
         value={stops.findIndex((stop) => stop >= value)}
-        onInput={({ currentTarget }) => slideTo(stops[currentTarget.valueAsNumber])}
+        onInput={({ currentTarget }) => page.change({ [name]: wholeText(stops[currentTarget.valueAsNumber]) })}
       />
     </TextField>
   );

@@ -6,17 +6,17 @@ import { isDrawn, mapOf } from "../state/state.js";
 import { Command } from "./command.js";
 import { CopyButton } from "./copy-button.js";
 
-export function Share({ state, sound }: Page): JSX.Element {
-  const ifSound = (text: string): string | undefined => (sound ? text : undefined);
+export function Share({ state, isValid }: Page): JSX.Element {
+  const ifValid = (text: string): string | undefined => (isValid ? text : undefined);
   const mapsWhere = state.view === "answer" && mapOf(state) === "where" && isDrawn(state);
   return (
     <section class="share" aria-label="Share">
       <div class="buttons">
-        <CopyButton label="Copy command" text={ifSound(commandLine(state))} />
-        <CopyButton label="Copy link" text={ifSound(new URL(writeLink(state), location.href).href)} />
-        {mapsWhere && <CopyButton label="Copy the map's command" text={ifSound(commandLine(state, "where"))} />}
+        <CopyButton label="Copy command" text={ifValid(commandLine(state))} />
+        <CopyButton label="Copy link" text={ifValid(new URL(writeLink(state), location.href).href)} />
+        {mapsWhere && <CopyButton label="Copy the map's command" text={ifValid(commandLine(state, "where"))} />}
       </div>
-      <Command text={ifSound(commandLine(state))} />
+      <Command text={ifValid(commandLine(state))} />
     </section>
   );
 }

@@ -11,7 +11,7 @@ interface Props extends Page {
 
 export function TextField({ name, label, hint, list, form, errors, change, children }: Props): JSX.Element {
   return (
-    <div class={`field field-${name}`}>
+    <div class={`field field-${name}`} style={{ "--length": form[name].length }}>
       <label for={name}>{label}</label>
       {children}
       <input

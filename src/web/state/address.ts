@@ -1,7 +1,8 @@
 // Writes the address no faster than browsers allow. Past their limit Safari throws, and Chromium drops the call in silence.
 
 /** Safari takes 100 changes in 30 seconds. A burst of this many, and then one in each interval, stays below that. */
-const [BURST, INTERVAL_MILLISECONDS] = [20, 400];
+const BURST = 20;
+const INTERVAL_MILLISECONDS = 400;
 
 let credit = BURST;
 let creditedAt = 0;
@@ -36,5 +37,6 @@ export function setAddress(search: string, push: boolean, data: unknown): void {
 
 export function cancelAddress(): void {
   clearTimeout(timer);
-  [pending, timer] = [undefined, undefined];
+  pending = undefined;
+  timer = undefined;
 }

@@ -1,4 +1,5 @@
-import { formatRegion, formatWhole } from "../../engine/index.js";
+import { formatRegion } from "../../engine/index.js";
+import { wholeText } from "../parts/notation.js";
 import { canFall, DEFAULTS, isSteppable, type State, usualEdge } from "./state.js";
 
 /** The command that prints the page's answer or, for "where", its map. Every word has been checked, so none needs quotes. */
@@ -10,7 +11,7 @@ export function commandLine(state: State, question = canFall(state) ? "survive" 
     ...(edge === usualEdge(piece) ? [] : [`--edge ${edge}`]),
     ...holes.map((hole) => `--hole ${formatRegion(hole)}`),
   ];
-  const [n, width, k] = [rows, columns, moves].map(formatWhole);
+  const [n, width, k] = [rows, columns, moves].map(wholeText);
   if (question === "survive" && rows === columns && rules.length === 0) {
     return `knightwalk ${n} ${k} ${start.join(" ")}${view === "steps" && isSteppable(state) ? ` --method ${method}` : ""}`;
   }

@@ -7,7 +7,6 @@ import {
   checkSide,
   EDGES,
   formatRegion,
-  formatWhole,
   holesOf,
   LARGEST_SIDE,
   parseBounded,
@@ -16,6 +15,7 @@ import {
   pieceOf,
   TEXTBOOK_METHODS,
 } from "../../engine/index.js";
+import { wholeText } from "../parts/notation.js";
 import {
   DEFAULTS,
   isHole,
@@ -30,7 +30,6 @@ import {
   VIEWS,
 } from "./state.js";
 
-const parseSide = (text: string): number => checkSide(Number(parseWhole("board size n", text)));
 const parseLine = (name: string, text: string, lines: number): number =>
   checkLine(name, Number(parseWhole(name, text)), lines);
 
@@ -40,7 +39,7 @@ const forEachTaskField = <Value>(make: (name: TaskField) => Value): Record<TaskF
 /** Each reads its text, given the fields above it, or throws an error that says what is wrong. */
 const READERS = {
   n(text) {
-    const side = parseSide(text);
+    const side = checkSide(Number(parseWhole("board size n", text)));
     return { rows: side, columns: side };
   },
   width: (text) => (text.trim() === "" ? {} : { columns: parseBounded("columns", text, 1, LARGEST_SIDE) }),
@@ -93,7 +92,7 @@ export const FIELD_NAMES = Object.keys(READERS) as FieldName[];
 const ON_THE_BOARD: readonly FieldName[] = ["row", "column", "holes"];
 
 /** A field that is left out or in error keeps its default in the state. */
-export function readForm(form: Partial<Form>, judgeAll = false): { state: State; errors: Errors } {
+export function readForm(form: Partial<Form>, judgeAll = false): Pick<Page, "state" | "errors" | "isValid"> {
   const errors: Errors = {};
   let state = DEFAULTS;
   for (const name of FIELD_NAMES) {
@@ -107,22 +106,49 @@ export function readForm(form: Partial<Form>, judgeAll = false): { state: State;
       errors[name] = (error as Error).message;
     }
     // The default start is the nearest square on the board.
-    if (name === "width")
-      state = {
-        ...state,
-        start: [Math.min(state.start[0], state.rows - 1), Math.min(state.start[1], state.columns - 1)],
-      };
+    if (name === "width") {
+      const [row, column] = DEFAULTS.start;
+      state = { ...state, start: [Math.min(row, state.rows - 1), Math.min(column, state.columns - 1)] };
+    }
   }
-  return { state, errors };
+  return { state, errors, isValid: Object.keys(errors).length === 0 };
+}
+
+/** The form's state, with the fields in error as they were before. So the board still follows a click on it. */
+export function validPartOf(form: Form, before: State): State {
+  const old = formOf(before);
+  const withOld = (names: readonly FieldName[]): Form => ({
+    ...form,
+    ...Object.fromEntries(names.map((name) => [name, old[name]])),
+  });
+  const { errors } = readForm(form);
+  const { state, isValid } = readForm(withOld(FIELD_NAMES.filter((name) => name in errors)));
+  return isValid ? state : readForm(withOld(PROBLEM_FIELDS)).state;
+}
+
+/** A board that shrinks takes the start along, and drops the holes that no longer fit or that the start lands on. */
+export function fitted(form: Form): Form {
+  const { state, isValid } = readForm({ n: form.n, width: form.width });
+  if (!isValid) return form;
+  const within = (text: string, lines: number): string => (Number(text) >= lines ? `${lines - 1}` : text);
+  const moved = { ...form, row: within(form.row, state.rows), column: within(form.column, state.columns) };
+  const fits = (holes: string): boolean => !readForm({ ...moved, holes }).errors.holes;
+  if (fits(form.holes)) return moved;
+  try {
+    return { ...moved, holes: parseSquares("hole", form.holes).map(formatRegion).filter(fits).join(" ") };
+  } catch {
+    // Text that cannot be read stays in its field, with its error.
+    return moved;
+  }
 }
 
 /** An empty width follows n, and an empty edge rule follows the piece. */
 export function formOf(state: State): Form {
   const { rows, columns, moves, start, piece, edge, holes, view, map, scale, method, step } = state;
   return {
-    n: formatWhole(rows),
-    width: columns === rows ? "" : formatWhole(columns),
-    k: formatWhole(moves),
+    n: wholeText(rows),
+    width: columns === rows ? "" : wholeText(columns),
+    k: wholeText(moves),
     row: `${start[0]}`,
     column: `${start[1]}`,
     piece,
@@ -154,10 +180,10 @@ export function edited(form: Form, patch: Partial<Form>): Form {
 export interface Page {
   readonly form: Form;
   readonly errors: Errors;
-  /** The form's problem. While a field is in error it is the last one without, and only lays the page out. */
+  /** The form's problem. While a field is in error it has that field's last valid value, and only lays the page out. */
   readonly state: State;
   /** Whether there is no error, and so whether any answer may be shown. */
-  readonly sound: boolean;
+  readonly isValid: boolean;
   /** Whether the exercise came with the link, and was not set on this page. */
   readonly isAssigned: boolean;
   /** Whether Back or Forward led here. */

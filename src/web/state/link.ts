@@ -45,19 +45,16 @@ export function readLink(search: string): Link {
 
   const faults = FIELD_NAMES.flatMap((name) => {
     const [text, other] = texts(name);
-    const fault =
-      other !== undefined
-        ? `it is given twice, as ${shown(text)} and ${shown(other)}`
-        : text === "" && name !== "holes"
-          ? "it has no value"
-          : errors[name];
-    return fault === undefined ? [] : fault.split(" ", 3).includes(name) ? fault : `${name}: ${fault}`;
+    if (other !== undefined) return `${name} is given twice, as ${shown(text)} and ${shown(other)}`;
+    if (text === "" && name !== "holes") return `${name} has no value`;
+    return name in errors ? `for ${name}, the default is used: ${errors[name]}` : [];
   });
   const unknown = [...given.keys()].filter((name) => ![...FIELD_NAMES, "v", "end"].includes(name));
   if (unknown.length > 0) faults.push(`the page has no setting ${unknown.slice(0, 5).map(shown).join(" or ")}`);
   const lost = ALWAYS_WRITTEN.filter((name) => !given.has(name));
   const [lastName, lastText] = [...unescaped(search)].filter(([name]) => !TRACKING.test(name)).at(-1) ?? [];
   if (given.has("v") && !given.get("end")?.has("1")) faults.push("its end is missing, so it has been cut off");
+  else if (given.has("end") && !given.has("v")) faults.push("its start is missing, so it may have lost settings");
   else if (given.has("v") && !given.get("v")?.has(FORMAT)) faults.push("it was made by a later version of this page");
   else if (given.has("v") && lost.length > 0) faults.push(`it has lost ${lost.join(" and ")}, and may have lost more`);
   else if (search.endsWith("&") || (lastName === "holes" && lastText === "") || /[ +]$/.test(lastText ?? ""))
@@ -66,7 +63,8 @@ export function readLink(search: string): Link {
 }
 
 export function writeLink(state: State): string {
-  const [form, implied] = [formOf(state), formOf(DEFAULTS)];
+  const form = formOf(state);
+  const implied = formOf(DEFAULTS);
   const written = FIELD_NAMES.filter((name) => ALWAYS_WRITTEN.includes(name) || form[name] !== implied[name]);
   const fields = new URLSearchParams(written.map((name) => [name, form[name]]));
   return `?v=${FORMAT}&${fields}&end=1`.replaceAll("%2C", ",").replaceAll("%3A", ":");

@@ -98,7 +98,9 @@ export function filledIn(holes: readonly Hole[], square: Square): Hole[] {
       [row, column + 1, row, right],
       [row + 1, left, bottom, right],
     ];
-    return parts.filter(([a, b, c, d]) => a <= c && b <= d).map(([a, b, c, d]) => holeBetween([a, b], [c, d]));
+    return parts
+      .filter(([y0, x0, y1, x1]) => y0 <= y1 && x0 <= x1)
+      .map(([y0, x0, y1, x1]) => holeBetween([y0, x0], [y1, x1]));
   });
 }
 
@@ -121,7 +123,9 @@ export function walkQuery({ rows, columns, piece, edge, holes }: Problem): Probl
 export const isPlainProblem = (problem: Problem): boolean => isPlainQuery(walkQuery(problem));
 
 /** Beyond these a square is too small to point at, and there are too many steps to watch. */
-export const [LARGEST_DRAWN, LARGEST_STEPPED, MOST_STEPPED_MOVES] = [200, 10, 50];
+export const LARGEST_DRAWN = 200;
+export const LARGEST_STEPPED = 10;
+export const MOST_STEPPED_MOVES = 50;
 export const isDrawn = ({ rows, columns }: Problem): boolean => Math.max(rows, columns) <= LARGEST_DRAWN;
 export const isSteppable = (problem: Problem): boolean =>
   isPlainProblem(problem) && problem.rows <= LARGEST_STEPPED && problem.moves <= MOST_STEPPED_MOVES;

@@ -10,18 +10,17 @@ const countText = (count: number | bigint): string =>
 
 /** The calls of `memo` that are waiting, and those that the cache saves. */
 export function CallStack({ trace, step }: { readonly trace: SearchTrace; readonly step: number }): JSX.Element {
-  const { stack, hits, misses } = replay(trace, step);
+  const { stack } = replay(trace, step);
+  const innermost = stack.slice(-MOST_CALLS_SHOWN).toReversed();
+  const soFar = trace.frames.slice(0, step);
   return (
     <div class="search">
       <div>
         <h2>Call stack</h2>
         <ol id="stack" aria-label="Call stack, innermost first">
-          {stack
-            .slice(-MOST_CALLS_SHOWN)
-            .toReversed()
-            .map((call) => (
-              <li key={call.moves}>{callOf(call)}</li>
-            ))}
+          {innermost.map((call) => (
+            <li key={call.moves}>{callOf(call)}</li>
+          ))}
           {stack.length > MOST_CALLS_SHOWN && <li class="aside">and {stack.length - MOST_CALLS_SHOWN} more</li>}
           {stack.length === 0 && <li class="aside">empty</li>}
         </ol>
@@ -30,9 +29,9 @@ export function CallStack({ trace, step }: { readonly trace: SearchTrace; readon
         <h2>Calls</h2>
         <dl id="calls" class="facts">
           <dt>Misses so far</dt>
-          <dd>{countText(misses)}</dd>
+          <dd>{countText(soFar.filter(({ kind }) => kind === "miss").length)}</dd>
           <dt>Hits so far</dt>
-          <dd>{countText(hits)}</dd>
+          <dd>{countText(soFar.filter(({ kind }) => kind === "hit").length)}</dd>
           <dt>In all, with the cache</dt>
           <dd>{countText(trace.frames.filter(({ kind }) => kind !== "return").length)}</dd>
           <dt>In all, with no cache</dt>

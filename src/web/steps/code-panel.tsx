@@ -1,9 +1,10 @@
 // The model solution beside the animation, with its running line marked.
 import type { JSX } from "preact";
-import type { TextbookMethod } from "../../engine/index.js";
 import { Choice } from "../parts/choice.js";
 import { CopyButton } from "../parts/copy-button.js";
-import type { Language } from "../state/state.js";
+import type { Page } from "../state/form.js";
+import { isHelpLimited, type Language } from "../state/state.js";
+import { chanceText, equals } from "./numbers.js";
 import type { Scene, Statement } from "./scene.js";
 
 const SOLUTIONS = import.meta.glob<string>("../../../examples/solutions/*", {
@@ -11,13 +12,7 @@ const SOLUTIONS = import.meta.glob<string>("../../../examples/solutions/*", {
   import: "default",
   eager: true,
 });
-const NAMES: Record<Language, string> = {
-  python: "Python",
-  java: "Java",
-  cpp: "C++",
-  typescript: "TypeScript",
-  go: "Go",
-};
+const NAMES = { python: "Python", java: "Java", cpp: "C++", typescript: "TypeScript", go: "Go" };
 const EXTENSIONS: Record<Language, string> = { python: "py", java: "java", cpp: "cpp", typescript: "ts", go: "go" };
 
 /** The solutions share their names and their order of statements, so one pattern finds a statement in all of them. */
@@ -30,17 +25,11 @@ const STATEMENTS: Record<Statement, RegExp> = {
   answer: /return (f[[(]k|previous|sum|total|Arrays)/,
 };
 
-interface Props {
-  readonly method: TextbookMethod;
-  readonly language: Language;
-  /** Undefined while no step is shown. */
-  readonly scene?: Pick<Scene, "statement" | "variables">;
-  readonly onLanguage: (language: Language) => void;
-  /** An embedded lesson has no Check view to go to. */
-  readonly onCheck?: () => void;
-}
-
-export function CodePanel({ method, language, scene, onLanguage, onCheck }: Props): JSX.Element {
+/** There is no scene while no step is shown. */
+export function CodePanel({ state, change, scene }: Page & { readonly scene?: Scene }): JSX.Element {
+  if (isHelpLimited(state)) return <p class="aside">This link limits help, so the model solution is not shown.</p>;
+  const { method, language = "python", rows, moves, start, embed } = state;
+  const variables = scene ? { n: rows, k: Number(moves), row: start[0], column: start[1], ...scene.variables } : {};
   const extension = EXTENSIONS[language];
   const code = SOLUTIONS[`../../../examples/solutions/${method}.${extension}`];
   // Two spaces a level, as the panel is narrow.
@@ -51,15 +40,15 @@ export function CodePanel({ method, language, scene, onLanguage, onCheck }: Prop
     .split("\n");
   // Go has no conditional expression, and so stores the base case on a line of its own.
   const baseCase =
-    scene?.statement === "write" && scene.variables.h === 0 ? lines.findIndex((line) => line.endsWith("] = 1")) : -1;
+    scene?.statement === "write" && scene.variables?.h === 0 ? lines.findIndex((line) => line.endsWith("] = 1")) : -1;
   const running = baseCase >= 0 ? baseCase : lines.findIndex((line) => scene && STATEMENTS[scene.statement].test(line));
   return (
     <section class="code" aria-label="The code">
-      <Choice legend="Language" options={NAMES} value={language} onChoose={onLanguage} />
+      <Choice legend="Language" options={NAMES} value={language} onChoose={(chosen) => change({ language: chosen })} />
       <p id="variables">
-        {Object.entries(scene?.variables ?? {}).map(([name, value]) => (
+        {Object.entries<number>(variables).map(([name, value]) => (
           <span key={name}>
-            {name} {/^[\d/]+$/.test(`${value}`) ? "=" : "≈"} <b>{value}</b>
+            {name} {equals([value])} <b>{chanceText(value)}</b>
           </span>
         ))}
       </p>
@@ -67,7 +56,7 @@ export function CodePanel({ method, language, scene, onLanguage, onCheck }: Prop
         {lines.map((line, i) => (
           <code
             key={i}
-            class={/^(#|\/\/)/.test(line) ? "comment" : undefined}
+            class={/^(#|\/\/)/.test(line) ? "aside" : undefined}
             aria-current={i === running ? "step" : undefined}
             style={{ "--indent": line.search(/\S|$/) }}
           >
@@ -77,8 +66,8 @@ export function CodePanel({ method, language, scene, onLanguage, onCheck }: Prop
       </pre>
       <div class="buttons">
         <CopyButton label="Copy code" text={code} />
-        {onCheck && (
-          <button type="button" onClick={onCheck}>
+        {!embed && (
+          <button type="button" onClick={() => change({ view: "check" })}>
             Check your own solution
           </button>
         )}

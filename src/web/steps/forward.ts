@@ -1,13 +1,13 @@
 // The scenes of `forward`: a square shares out its chance.
 import type { Square } from "../../engine/index.js";
 import type { LayerFrame, LayerTrace } from "../work/trace.js";
-import { chanceText, equals, isShort, LARGEST_DENOMINATOR } from "./numbers.js";
-import { type Board, type Scene, sum, type Turn, termsAt, valuesOf } from "./scene.js";
+import { aboutText, chanceText, equals, isSimpleFraction, LARGEST_DENOMINATOR } from "./numbers.js";
+import { type Board, type Quiz, type Scene, sum, termsAt, valuesOf } from "./scene.js";
 
 /** More terms than this are added up by rows. */
 const MOST_TERMS = 12;
 
-function boardsAt({ n, frames }: LayerTrace, step: number, hidden: boolean): Board[] {
+function boardsAt({ n, frames }: LayerTrace, step: number, isAsked: boolean): Board[] {
   const { moves: h, row, column, previous, current } = frames[step - 1];
   const earlier = frames[step - 2]?.moves === h ? frames[step - 2].current : valuesOf(n, () => 0);
   return [
@@ -15,28 +15,28 @@ function boardsAt({ n, frames }: LayerTrace, step: number, hidden: boolean): Boa
       title: `g[${h - 1}]`,
       note: "is shared out: previous",
       values: previous,
-      isSpent: (i, j) => i * n + j < row * n + column,
+      isLeftOver: (i, j) => i * n + j < row * n + column,
       focus: [row, column],
     },
     {
       title: `g[${h}]`,
       note: "collects: current",
-      values: hidden ? earlier : current,
-      leapsFrom: hidden ? undefined : [row, column],
+      values: isAsked ? earlier : current,
+      leapsFrom: isAsked ? undefined : [row, column],
     },
   ];
 }
 
 /** Near 1 the share that has fallen would be rounded to it, so there the rest is named. */
 function fallenText(left: number): string {
-  if (isShort(left)) return `Fallen off so far: ${chanceText(1 - left)}`;
+  if (isSimpleFraction(left)) return `Fallen off so far: ${chanceText(1 - left)}`;
   return `Fallen off so far: ${left < 1e-3 ? `all but about ${chanceText(left)}` : `about ${chanceText(1 - left, 4)}`}`;
 }
 
 function shareOut({ moves: h, row, column, previous }: LayerFrame): string {
   const chance = previous[row][column];
   const landing = termsAt(previous, [row, column]).filter((term) => term !== undefined).length;
-  const eighth = `${isShort(chance) ? "" : "about "}${chanceText(chance / 8, 3, isShort(chance) ? 8 * LARGEST_DENOMINATOR : 1)}`;
+  const eighth = aboutText(chance / 8, 3, 8 * LARGEST_DENOMINATOR);
   return `g[${h - 1}][${row}][${column}] ${equals([chance])} ${chanceText(chance)} sends ${eighth} along each leap: ${landing} on the board, ${8 - landing} off it.`;
 }
 
@@ -53,10 +53,9 @@ function ending(trace: LayerTrace): Scene {
     boards: last
       ? [boardsAt(trace, frames.length, false)[0], { ...board, leapsFrom: [last.row, last.column] }]
       : [board],
-    working: `Σ g[${k}] ${total}${equals([...terms, value])} ${chanceText(value)}`,
-    aside: `${last ? `Last, ${shareOut(last)} ` : ""}The answer is all that is left on the board${terms === squares ? "" : ", here added up by rows"}. ${fallenText(value)}.`,
+    calculation: `Σ g[${k}] ${total}${equals([...terms, value])} ${chanceText(value)}`,
+    remark: `${last ? `Last, ${shareOut(last)} ` : ""}The answer is all that is left on the board${terms === squares ? "" : ", here added up by rows"}. ${fallenText(value)}.`,
     statement: "answer",
-    variables: {},
   };
 }
 
@@ -67,37 +66,31 @@ export function forwardScene(trace: LayerTrace, step: number): Scene {
     const [first, next] = boardsAt(trace, 1, true);
     return {
       boards: [{ ...first, focus: undefined }, next],
-      working: `Before the first move, the knight is on its start for certain: g[0][${start[0]}][${start[1]}] = 1.`,
-      aside: fallenText(1),
+      calculation: `Before the first move, the knight is on its start for certain: g[0][${start[0]}][${start[1]}] = 1.`,
+      remark: fallenText(1),
       statement: "first",
-      variables: {},
     };
   }
   const { moves: h, row, column, previous, current } = frames[step - 1];
   const chance = previous[row][column];
   return {
     boards: boardsAt(trace, step, false),
-    working: shareOut(frames[step - 1]),
-    aside: fallenText(sum(previous.flat().slice(row * n + column + 1)) + sum(current.flat())),
+    calculation: shareOut(frames[step - 1]),
+    remark: fallenText(sum(previous.flat().slice(row * n + column + 1)) + sum(current.flat())),
     statement: "write",
-    variables: { h, i: row, j: column, "previous[i][j]": chanceText(chance) },
+    variables: { h, i: row, j: column, "previous[i][j]": chance },
   };
 }
 
-export function forwardTurn(trace: LayerTrace, step: number): Turn | undefined {
+export function forwardQuiz(trace: LayerTrace, step: number): Quiz | undefined {
   if (step >= trace.frames.length) return undefined;
   const { moves: h, row, column, previous } = trace.frames[step];
   const from: Square = [row, column];
-  const [name, chance] = [`g[${h - 1}][${row}][${column}]`, previous[row][column]];
+  const name = `g[${h - 1}][${row}][${column}]`;
+  const chance = previous[row][column];
   return {
     step: step + 1,
-    scene: {
-      boards: boardsAt(trace, step + 1, true),
-      working: `${name} ${equals([chance])} ${chanceText(chance)} is shared out next.`,
-      aside: "",
-      statement: "write",
-      variables: { h, i: row, j: column },
-    },
+    scene: { boards: boardsAt(trace, step + 1, true), statement: "write", variables: { h, i: row, j: column } },
     board: 1,
     termsBoard: 0,
     from,

@@ -1,16 +1,15 @@
 // One layer of a method, as a board of buttons: each can be read by pointer, keyboard or touch, and picked in a quiz.
 
-import { Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isOnBoard, type Square, sameSquare } from "../../engine/index.js";
 import { ARROWS } from "../parts/arrows.js";
 import { heat } from "../parts/heat.js";
-import { decimalNotation, SMALLEST_TEXT, sizeFor } from "../parts/notation.js";
-import { Piece } from "../parts/piece.js";
+import { SMALLEST_TEXT } from "../parts/notation.js";
+import { KnightIcon } from "../parts/piece.js";
 import { Unbroken } from "../parts/unbroken.js";
 import { useWidth } from "../parts/use-width.js";
-import type { Shown } from "./marking.js";
-import { chanceText, equals, isShort } from "./numbers.js";
+import { aboutText, notationOf } from "./numbers.js";
 import { type Board, leapsFrom } from "./scene.js";
 
 interface Props {
@@ -18,8 +17,7 @@ interface Props {
   readonly start: Square;
   /** In a quiz, the squares that are picked so far. */
   readonly picked?: readonly Square[];
-  /** Told how the board writes its numbers. */
-  readonly onShown?: (shown: Shown | undefined) => void;
+  readonly onWidth?: (pixels: number) => void;
   readonly onPick?: (square: Square) => void;
   /** Given for the board that a narrow screen shows small. */
   readonly onEnlarge?: () => void;
@@ -30,36 +28,21 @@ const SOFTER = 0.5;
 /** Pixels: more than a small board has, and fewer than any other. */
 const SMALL_BOARD = 110;
 
-/** Fractions if all are short and fit, or else decimals if those do. */
-function notationOf(
-  values: readonly number[],
-  cell: number,
-): { size: number; unit: number; text(value: number): string } | undefined {
-  const size = sizeFor(cell, Math.max(3, ...values.map((value) => chanceText(value).length)));
-  if (values.every((value) => isShort(value)) && size >= SMALLEST_TEXT)
-    return { size, unit: 0, text: (value) => chanceText(value) };
-  const decimals = decimalNotation(Math.log10(Math.max(0, ...values)), cell);
-  return decimals && { ...decimals, text: (value) => decimals.text(Math.log10(value)) };
-}
-
-export function LayerBoard({ board, start, picked, onPick, onShown, onEnlarge }: Props): JSX.Element {
-  const { title, note, values, isSpent, focus, focusKind = "", summed } = board;
+export function LayerBoard({ board, start, picked, onPick, onWidth, onEnlarge }: Props): JSX.Element {
+  const { title, note, values, isLeftOver, focus, focusKind = "", summed } = board;
   const n = values.length;
   const [grid, width] = useWidth();
   const [pointed, setPointed] = useState<Square>();
-  const notation = notationOf(
-    values.flat().filter((value) => value !== undefined),
-    width / n,
-  );
-  onShown?.(notation);
-  const live = values.map((line, row) => line.map((value, column) => (isSpent?.(row, column) ? 0 : (value ?? 0))));
+  const notation = notationOf(values, width / n);
+  useLayoutEffect(() => onWidth?.(width), [width]);
+  const live = values.map((line, row) => line.map((value, column) => (isLeftOver?.(row, column) ? 0 : (value ?? 0))));
   const peak = Math.max(...live.flat());
   const ends = board.leapsFrom ? leapsFrom(board.leapsFrom) : [];
   const cursor = pointed && isOnBoard(n, ...pointed) ? pointed : undefined;
 
   function describe([row, column]: Square): string {
     const value = values[row][column];
-    return `Row ${row}, column ${column}: ${value === undefined ? "no value yet" : `${equals([value]) === "=" ? "" : "about "}${chanceText(value, 6)}`}`;
+    return `Row ${row}, column ${column}: ${value === undefined ? "no value yet" : aboutText(value, 6)}`;
   }
   function onKeyDown(event: KeyboardEvent, [row, column]: Square): void {
     const arrow = ARROWS[event.key];
@@ -72,27 +55,23 @@ export function LayerBoard({ board, start, picked, onPick, onShown, onEnlarge }:
     const [row, column] = square;
     const value = values[row][column];
     const text = value === undefined ? undefined : notation?.text(value);
+    const isAbridged = text !== undefined && text !== aboutText(value ?? 0, 6);
+    const isStart = sameSquare(start, square);
     const isPicked = picked?.some((other) => sameSquare(other, square));
     const isRead = ends.some((end) => sameSquare(end, square)) || isPicked || (summed && Boolean(value));
-    const marks = [
+    const classes = [
       live[row][column] > 0 && "live",
       isRead && "read",
       focus && sameSquare(focus, square) && `focus ${focusKind}`,
     ];
     return (
       <button
-        key={column}
+        key={square.join()}
         type="button"
-        class={["cell", ...marks].filter(Boolean).join(" ")}
+        class={["cell", ...classes].filter(Boolean).join(" ")}
         style={live[row][column] > 0 ? { background: heat((SOFTER * live[row][column]) / peak) } : {}}
         tabIndex={sameSquare(cursor ?? [0, 0], square) ? 0 : -1}
-        aria-label={[
-          describe(square),
-          text && !describe(square).endsWith(`: ${text}`) && `shown as ${text}`,
-          sameSquare(start, square) && "the start",
-        ]
-          .filter(Boolean)
-          .join(", ")}
+        aria-label={`${describe(square)}${isAbridged ? `, shown as ${text}` : ""}${isStart ? ", the start" : ""}`}
         aria-pressed={isPicked}
         onClick={() => {
           setPointed(square);
@@ -104,11 +83,7 @@ export function LayerBoard({ board, start, picked, onPick, onShown, onEnlarge }:
         onPointerEnter={() => setPointed(square)}
         onKeyDown={(event) => onKeyDown(event, square)}
       >
-        {sameSquare(start, square) && (
-          <svg class="start" viewBox="0 0 100 100" aria-hidden="true">
-            <Piece piece="knight" x={50} y={50} size={100} />
-          </svg>
-        )}
+        {isStart && <KnightIcon />}
         <span>{text}</span>
       </button>
     );
@@ -119,29 +94,19 @@ export function LayerBoard({ board, start, picked, onPick, onShown, onEnlarge }:
     <figure class={`layer ${onPick ? "picking" : ""} ${onEnlarge ? "minor" : ""}`} style={{ "--side": n }}>
       <figcaption>
         <strong>{title}</strong>{" "}
-        <span class="note">
-          <Unbroken text={notation?.unit ? `${note}, in units of 1e${notation.unit}` : note} />
-        </span>
+        <Unbroken class="note" text={notation?.unit ? `${note}, in units of 1e${notation.unit}` : note} />
       </figcaption>
       <div class="frame">
         <div class="numbers columns" aria-hidden="true">
           {numbers}
         </div>
-        <div class="numbers rows" aria-hidden="true">
+        <div class="numbers" aria-hidden="true">
           {numbers}
         </div>
         <div ref={grid} class="cells" style={{ fontSize: `${notation?.size ?? SMALLEST_TEXT}px` }}>
-          {values.map((line, row) => (
-            <Fragment key={row}>{line.map((_, column) => cell([row, column]))}</Fragment>
-          ))}
+          {values.flatMap((line, row) => line.map((_, column) => cell([row, column])))}
           <svg class="leaps" viewBox={`0 0 ${n} ${n}`} aria-hidden="true">
-            {ends.map((end) => (
-              <path
-                key={end.join()}
-                class={isOnBoard(n, ...end) ? "leap" : "leap lost"}
-                d={lineTo(board.leapsFrom as Square, end, isOnBoard(n, ...end))}
-              />
-            ))}
+            {ends.map((end) => leapLine(board.leapsFrom as Square, end, isOnBoard(n, ...end)))}
           </svg>
         </div>
       </div>
@@ -156,8 +121,10 @@ export function LayerBoard({ board, start, picked, onPick, onShown, onEnlarge }:
 }
 
 /** Stops short of both centres, where the numbers are. A leap off the board is a stub. */
-function lineTo(from: Square, to: Square, lands: boolean): string {
+function leapLine(from: Square, to: Square, lands: boolean): JSX.Element {
   const point = (share: number): string =>
     [1, 0].map((axis) => from[axis] + 0.5 + share * (to[axis] - from[axis])).join(" ");
-  return `M${point(0.17)}L${point(lands ? 0.78 : 0.3)}`;
+  return (
+    <path key={to.join()} class={lands ? "leap" : "leap lost"} d={`M${point(0.17)}L${point(lands ? 0.78 : 0.3)}`} />
+  );
 }

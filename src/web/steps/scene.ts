@@ -9,7 +9,7 @@ export interface Board {
   readonly note: string;
   readonly values: Values;
   /** Squares whose value is left over, or already used, are drawn without colour. */
-  readonly isSpent?: (row: number, column: number) => boolean;
+  readonly isLeftOver?: (row: number, column: number) => boolean;
   readonly focus?: Square;
   readonly focusKind?: "hit" | "miss" | "return" | "waiting" | "final";
   /** The square whose eight leaps are drawn. */
@@ -25,14 +25,15 @@ export interface Scene {
   readonly boards: readonly Board[];
   /** The values flow from the second board to the first. */
   readonly reversed?: boolean;
-  readonly working: string;
-  readonly aside: string;
+  /** A quiz shows its question in place of these two. */
+  readonly calculation?: string;
+  readonly remark?: string;
   readonly statement: Statement;
-  readonly variables: Readonly<Record<string, string | number>>;
+  readonly variables?: Readonly<Record<string, number>>;
 }
 
 /** The next value that the method works out, as a question. */
-export interface Turn {
+export interface Quiz {
   /** The step that shows its answer. */
   readonly step: number;
   /** That step's scene, with the answer left out. */

@@ -2,34 +2,29 @@
 import type { SearchStep, Square } from "../../engine/index.js";
 import type { SearchTrace } from "../work/trace.js";
 import { chanceText, equals, meanText } from "./numbers.js";
-import { type Board, type Scene, sum, type Turn, termsAt, type Values, valuesOf } from "./scene.js";
+import { type Board, type Quiz, type Scene, sum, termsAt, type Values, valuesOf } from "./scene.js";
 
-export const callOf = ({ moves, row, column }: SearchStep): string => `f(${moves}, ${row}, ${column})`;
+const CACHED = "The call returns, and its value goes into the cache.";
+
+export const callOf = ({ moves, row, column }: Omit<SearchStep, "kind" | "value">): string =>
+  `f(${moves}, ${row}, ${column})`;
 const squareOf = ({ row, column }: SearchStep): Square => [row, column];
 
 /** The stack and the cache, as the first steps leave them. */
 export function replay(
   { n, frames }: SearchTrace,
   step: number,
-): { stack: SearchStep[]; layer(moves: number): Values; hits: number; misses: number } {
-  const [stack, cache] = [[] as SearchStep[], new Map<number, number>()];
-  let [hits, misses] = [0, 0];
+): { stack: SearchStep[]; layer(moves: number): Values } {
+  const stack: SearchStep[] = [];
+  const cache = new Map<string, number>();
   for (const frame of frames.slice(0, step)) {
-    if (frame.kind === "hit") hits++;
-    else if (frame.kind === "miss") {
-      misses++;
-      stack.push(frame);
-    } else {
+    if (frame.kind === "miss") stack.push(frame);
+    if (frame.kind === "return") {
       stack.pop();
-      cache.set((frame.moves * n + frame.row) * n + frame.column, frame.value);
+      cache.set(callOf(frame), frame.value);
     }
   }
-  return {
-    stack,
-    hits,
-    misses,
-    layer: (moves) => valuesOf(n, (row, column) => cache.get((moves * n + row) * n + column)),
-  };
+  return { stack, layer: (moves) => valuesOf(n, (row, column) => cache.get(callOf({ moves, row, column }))) };
 }
 
 const cacheBoard = (moves: number, values: Values): Board => ({
@@ -43,18 +38,14 @@ export function searchScene(trace: SearchTrace, step: number): Scene {
   const { stack, layer } = replay(trace, step);
   const board = (moves: number): Board => cacheBoard(moves, layer(moves));
   if (step === 0) {
-    const working = `The cache is empty. The search begins with ${callOf(frames[0])}.`;
-    return {
-      boards: k === 0 ? [board(0)] : [board(k), board(k - 1)],
-      working,
-      aside: "",
-      statement: "call",
-      variables: {},
-    };
+    const calculation = `The cache is empty. The search begins with ${callOf(frames[0])}.`;
+    return { boards: k === 0 ? [board(0)] : [board(k), board(k - 1)], calculation, statement: "call" };
   }
   const frame = frames[step - 1];
   const { kind, moves, row, column, value } = frame;
-  const [square, variables, done] = [squareOf(frame), { h: moves, i: row, j: column }, step === frames.length];
+  const square = squareOf(frame);
+  const variables = { h: moves, i: row, j: column };
+  const done = step === frames.length;
   const own: Board = { ...board(moves), focus: square, focusKind: done ? "final" : kind };
 
   if (kind === "return" && moves > 0) {
@@ -62,10 +53,10 @@ export function searchScene(trace: SearchTrace, step: number): Scene {
     return {
       boards: [own, { ...board(moves - 1), leapsFrom: square }],
       reversed: true,
-      working: `${callOf(frame)} ${meanText(terms, value)}`,
-      aside: done ? "The first call returns, with the answer." : "The call returns, and its value goes into the cache.",
+      calculation: `${callOf(frame)} ${meanText(terms, value)}`,
+      remark: done ? "The first call returns, with the answer." : CACHED,
       statement: done ? "answer" : "write",
-      variables: done ? {} : { ...variables, total: chanceText(sum(terms)) },
+      variables: done ? {} : { ...variables, total: sum(terms) },
     };
   }
   const caller = stack.find((call) => call.moves === moves + 1);
@@ -74,36 +65,29 @@ export function searchScene(trace: SearchTrace, step: number): Scene {
     hit: `hit: ${callOf(frame)} ${equals([value])} ${chanceText(value)}, straight from the cache.`,
     return: `${callOf(frame)} = 1, as no move is left.`,
   };
-  const around = caller && {
-    waiting: { ...board(caller.moves), focus: squareOf(caller), focusKind: "waiting" as const },
-    leapsFrom: squareOf(caller),
-  };
-  return {
-    boards: around
-      ? [around.waiting, { ...own, leapsFrom: around.leapsFrom }]
-      : moves > 0
-        ? [own, board(moves - 1)]
-        : [own],
-    working: said[kind],
-    aside: kind === "return" && !done ? "The call returns, and its value goes into the cache." : "",
-    statement: done ? "answer" : kind === "return" ? "write" : kind,
-    variables: done ? {} : variables,
-  };
+  let boards = moves > 0 ? [own, board(moves - 1)] : [own];
+  if (caller) {
+    const waiting: Board = { ...board(caller.moves), focus: squareOf(caller), focusKind: "waiting" };
+    boards = [waiting, { ...own, leapsFrom: squareOf(caller) }];
+  }
+  if (done) return { boards, calculation: said[kind], statement: "answer" };
+  if (kind !== "return") return { boards, calculation: said[kind], statement: kind, variables };
+  return { boards, calculation: said[kind], remark: CACHED, statement: "write", variables };
 }
 
 /** The next call that returns a sum. The calls on the way to it are made first. */
-export function searchTurn(trace: SearchTrace, step: number): Turn | undefined {
+export function searchQuiz(trace: SearchTrace, step: number): Quiz | undefined {
   const index = trace.frames.findIndex(({ kind, moves }, i) => i >= step && kind === "return" && moves > 0);
   if (index < 0) return undefined;
   const frame = trace.frames[index];
-  const [from, h, { layer }] = [squareOf(frame), frame.moves, replay(trace, index)];
+  const from = squareOf(frame);
+  const h = frame.moves;
+  const { layer } = replay(trace, index);
   return {
     step: index + 1,
     scene: {
       boards: [{ ...cacheBoard(h, layer(h)), focus: from }, cacheBoard(h - 1, layer(h - 1))],
       reversed: true,
-      working: `${callOf(frame)} = ?`,
-      aside: "Its own calls have all returned.",
       statement: "write",
       variables: { h, i: frame.row, j: frame.column },
     },

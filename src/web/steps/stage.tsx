@@ -4,56 +4,61 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { isOnBoard, type Square, sameSquare } from "../../engine/index.js";
 import { Unbroken } from "../parts/unbroken.js";
 import type { Trace } from "../work/trace.js";
+import { feedbackOnSquares, feedbackOnValue, isPreciseEnough, termsText } from "./feedback.js";
 import { LayerBoard } from "./layer-board.js";
-import { markPicks, markValue, type Shown } from "./marking.js";
-import { leapsFrom, type Scene, type Turn } from "./scene.js";
+import { notationOf } from "./numbers.js";
+import { leapsFrom, type Quiz, type Scene } from "./scene.js";
 
 interface Props {
   readonly trace: Trace;
   readonly scene: Scene;
-  readonly turn?: Turn;
-  readonly onSolved: (turn: Turn) => void;
+  readonly quiz?: Quiz;
+  readonly onSolved: (quiz: Quiz) => void;
 }
 
 /** Two boards of this side fit a phone, with their numbers. */
 const LARGEST_PAIRED = 4;
 
-/** Give it a new key for each turn. */
-export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JSX.Element {
+/** Give it a new key for each quiz. */
+export function Stage({ trace: { n, start }, scene, quiz, onSolved }: Props): JSX.Element {
   const [picked, setPicked] = useState<Square[]>([]);
-  const [valuing, setValuing] = useState(false);
-  const [fault, setFault] = useState<string>();
+  const [asksValue, setAsksValue] = useState(false);
+  const [feedback, setFeedback] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
-  const shown = useRef<Shown | undefined>(undefined);
-  const keepShown = (notation: Shown | undefined): void => {
-    shown.current = notation;
-  };
+  useEffect(() => field.current?.focus({ preventScroll: true }), [asksValue]);
+
   // A narrow screen has room for one large board: the one that is asked about or read, unless the learner wants the other.
   const [enlarged, setEnlarged] = useState<number>();
-  const read = Math.max(
-    0,
-    scene.boards.findIndex((board) => board.leapsFrom),
-  );
-  const wanted = enlarged ?? (turn ? (valuing ? turn.termsBoard : turn.board) : read);
-  const major = Math.min(wanted, scene.boards.length - 1);
-  useEffect(() => field.current?.focus({ preventScroll: true }), [valuing]);
+  const askedAbout = asksValue ? quiz?.termsBoard : quiz?.board;
+  const read = scene.boards[1]?.leapsFrom ? 1 : 0;
+  const large = Math.min(enlarged ?? askedAbout ?? read, scene.boards.length - 1);
 
-  const pick = (square: Square): void =>
-    setPicked((now) =>
-      now.some((one) => sameSquare(one, square)) ? now.filter((one) => !sameSquare(one, square)) : [...now, square],
-    );
+  // The quiz goes by the numbers that the learner sees. If the board rounds them too much, the question gives them.
+  const [termsWidth, setTermsWidth] = useState(0);
+  const written = quiz && notationOf(scene.boards[quiz.termsBoard].values, termsWidth / n);
+  const notation = written && isPreciseEnough(quiz.terms, written) ? written : undefined;
+  function valueQuestion({ valuePrompt, terms }: Quiz): string {
+    if (notation?.unit) return `${valuePrompt} In full, or in units of 1e${notation.unit}: `;
+    if (notation || !terms.some(Boolean)) return `${valuePrompt} `;
+    return `${valuePrompt} Use ${termsText(terms.filter(Boolean))}, which the board cannot show. `;
+  }
+
+  function pick(square: Square): void {
+    const others = picked.filter((one) => !sameSquare(one, square));
+    setPicked(others.length < picked.length ? others : [...picked, square]);
+  }
   // No form is used, as a sandboxed frame may forbid one to be sent.
-  function submit(event: Event, asked: Turn): void {
+  function submit(event: Event, asked: Quiz): void {
     event.preventDefault();
-    const landings = leapsFrom(asked.from).filter((end) => isOnBoard(n, ...end)).length;
-    const found = valuing
-      ? markValue(asked, landings, field.current?.value ?? "", shown.current)
-      : markPicks(asked, n, picked);
-    setFault(found);
-    if (found) return;
+    const landings = leapsFrom(asked.from).filter((end) => isOnBoard(n, ...end));
+    const fault = asksValue
+      ? feedbackOnValue(asked, landings.length, field.current?.value ?? "", notation)
+      : feedbackOnSquares(asked.from, landings, picked);
+    setFeedback(fault);
+    if (fault) return;
     setEnlarged(undefined);
-    if (valuing) onSolved(asked);
-    else setValuing(true);
+    if (asksValue) onSolved(asked);
+    else setAsksValue(true);
   }
 
   return (
@@ -62,55 +67,47 @@ export function Stage({ trace: { n, start }, scene, turn, onSolved }: Props): JS
         {scene.boards.map((board, i) => (
           <Fragment key={i}>
             {i > 0 && (
-              <span class={`flow ${scene.reversed ? "reversed" : ""}`} aria-hidden="true">
-                →
+              <span class="flow" aria-hidden="true">
+                {scene.reversed ? "←" : "→"}
               </span>
             )}
             <LayerBoard
               board={board}
               start={start}
-              picked={turn?.board === i ? picked : undefined}
-              onShown={turn?.termsBoard === i ? keepShown : undefined}
-              onPick={turn?.board === i && !valuing ? pick : undefined}
-              onEnlarge={n > LARGEST_PAIRED && i !== major ? () => setEnlarged(i) : undefined}
+              picked={quiz?.board === i ? picked : undefined}
+              onWidth={quiz?.termsBoard === i ? setTermsWidth : undefined}
+              onPick={quiz?.board === i && !asksValue ? pick : undefined}
+              onEnlarge={n > LARGEST_PAIRED && i !== large ? () => setEnlarged(i) : undefined}
             />
           </Fragment>
         ))}
       </div>
-      {turn ? (
+      {quiz ? (
         <div class="turn">
-          {valuing ? (
+          {asksValue ? (
             <label>
-              <Unbroken
-                text={`${turn.valuePrompt} ${shown.current?.unit ? `In full, or in units of 1e${shown.current.unit}: ` : ""}`}
-              />
+              <Unbroken text={valueQuestion(quiz)} />
               <input
                 ref={field}
                 type="text"
                 autocomplete="off"
                 placeholder="1/4 or 0.25"
                 enterkeyhint="done"
-                onKeyDown={(event) => event.key === "Enter" && submit(event, turn)}
+                onKeyDown={(event) => event.key === "Enter" && submit(event, quiz)}
               />
             </label>
           ) : (
-            <p>{turn.pickPrompt} There may be none.</p>
+            <p>{quiz.pickPrompt} There may be none.</p>
           )}
-          <button type="button" class="primary" onClick={(event) => submit(event, turn)}>
+          <button type="button" class="primary" onClick={(event) => submit(event, quiz)}>
             Check
           </button>
-          <p id="feedback" class="error" role="status">
-            <Unbroken text={fault ?? ""} />
-          </p>
+          <Unbroken id="feedback" role="status" text={feedback} />
         </div>
       ) : (
         <div id="working" class="formula" aria-live="polite">
-          <span>
-            <Unbroken text={scene.working} />
-          </span>
-          <span class="aside">
-            <Unbroken text={scene.aside} />
-          </span>
+          <Unbroken text={scene.calculation} />
+          <Unbroken class="aside" text={scene.remark} />
         </div>
       )}
     </>

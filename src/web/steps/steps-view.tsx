@@ -6,34 +6,29 @@ import { Notice } from "../parts/notice.js";
 import { ProblemForm } from "../parts/problem-form.js";
 import { Unbroken } from "../parts/unbroken.js";
 import { EXAMPLE, type Page } from "../state/form.js";
-import { isHelpLimited, isPlainProblem, isSteppable, LARGEST_STEPPED, MOST_STEPPED_MOVES } from "../state/state.js";
+import { isPlainProblem, isSteppable, LARGEST_STEPPED, MOST_STEPPED_MOVES } from "../state/state.js";
 import type { Trace } from "../work/trace.js";
 import { useJob } from "../work/use-job.js";
-import { backwardScene, backwardTurn } from "./backward.js";
+import { backwardQuiz, backwardScene } from "./backward.js";
 import { CallStack } from "./call-stack.js";
 import { CodePanel } from "./code-panel.js";
-import { forwardScene, forwardTurn } from "./forward.js";
+import { forwardQuiz, forwardScene } from "./forward.js";
 import { METHODS } from "./methods.js";
-import { chanceText, isShort } from "./numbers.js";
+import { aboutText } from "./numbers.js";
 import { Player } from "./player.js";
-import type { Scene, Turn } from "./scene.js";
-import { searchScene, searchTurn } from "./search.js";
+import type { Quiz, Scene } from "./scene.js";
+import { searchQuiz, searchScene } from "./search.js";
 import { Stage } from "./stage.js";
 
-function sceneAt(trace: Trace, step: number): Scene {
-  return trace.method === "memo"
-    ? searchScene(trace, step)
-    : (trace.method === "forward" ? forwardScene : backwardScene)(trace, step);
+/** What a step shows, and the question about the next. */
+function lessonAt(trace: Trace, step: number): [Scene, Quiz | undefined] {
+  if (trace.method === "memo") return [searchScene(trace, step), searchQuiz(trace, step)];
+  if (trace.method === "forward") return [forwardScene(trace, step), forwardQuiz(trace, step)];
+  return [backwardScene(trace, step), backwardQuiz(trace, step)];
 }
 
-function turnAt(trace: Trace, step: number): Turn | undefined {
-  return trace.method === "memo"
-    ? searchTurn(trace, step)
-    : (trace.method === "forward" ? forwardTurn : backwardTurn)(trace, step);
-}
-
-function whyNoSteps({ state, sound, errors }: Page): string | undefined {
-  if (!sound) return `No steps while a field is in error: ${Object.values(errors)[0]}.`;
+function whyNoSteps({ state, isValid, errors }: Page): string | undefined {
+  if (!isValid) return `No steps while a field is in error: ${Object.values(errors)[0]}.`;
   if (isSteppable(state)) return undefined;
   return isPlainProblem(state)
     ? `Step by step takes n up to ${LARGEST_STEPPED} and k up to ${MOST_STEPPED_MOVES}.`
@@ -42,21 +37,32 @@ function whyNoSteps({ state, sound, errors }: Page): string | undefined {
 
 export function StepsView(page: Page): JSX.Element {
   const { state, change } = page;
-  const { method, rows, moves, start, language = "python" } = state;
+  const { method, rows, moves, start } = state;
   const obstacle = whyNoSteps(page);
   const job = useJob("trace", obstacle ? undefined : { method, n: rows, k: Number(moves), start });
   const trace = job.result;
   const last = trace?.frames.length ?? 0;
   const step = Math.min(state.step, last);
   // A question, and the praise for its answer, each belong to one step of one trace.
-  const [quiz, setQuiz] = useState<{ trace?: Trace; step?: number; solved?: boolean }>({});
-  const atQuiz = quiz.trace === trace && quiz.step === step;
-  const next = trace && turnAt(trace, step);
-  const turn = atQuiz && !quiz.solved ? next : undefined;
-  const scene = trace && (turn?.scene ?? sceneAt(trace, step));
-  useEffect(() => setQuiz((now) => (now.step === step ? now : {})), [step]);
+  const [turn, setTurn] = useState<{ trace?: Trace; step?: number; solved?: boolean }>({});
+  const isTurn = turn.trace === trace && turn.step === step;
+  const [plainScene, next] = trace ? lessonAt(trace, step) : [];
+  const quiz = isTurn && !turn.solved ? next : undefined;
+  const scene = quiz?.scene ?? plainScene;
+  useEffect(() => setTurn((now) => (now.step === step ? now : {})), [step]);
   const turnButton = useRef<HTMLButtonElement>(null);
-  const goTo = (target: number): void => change({ step: `${target}` });
+  function goTo(target: number, solved = false): void {
+    setTurn(solved ? { trace, step: target, solved } : {});
+    change({ step: `${target}` });
+    if (solved) turnButton.current?.focus({ preventScroll: true });
+  }
+  function showExample(): void {
+    change(EXAMPLE);
+    scrollTo(0, 0);
+  }
+  const praise = isTurn && turn.solved ? `Right! ${next ? "Press Your turn for the next." : ""}` : "";
+  const ending = trace && step === last ? `Done: the knight survives with chance ${aboutText(trace.value, 13)}.` : "";
+  const isPastEnd = trace && !job.busy && state.step > last;
   const { idea, recurrence, time, memory } = METHODS[method];
 
   return (
@@ -73,8 +79,8 @@ export function StepsView(page: Page): JSX.Element {
             ref={turnButton}
             type="button"
             aria-disabled={!next}
-            aria-pressed={turn !== undefined}
-            onClick={() => setQuiz(turn ? {} : { trace, step })}
+            aria-pressed={quiz !== undefined}
+            onClick={() => setTurn(quiz ? {} : { trace, step })}
           >
             Your turn
           </button>
@@ -83,7 +89,7 @@ export function StepsView(page: Page): JSX.Element {
         {obstacle && (
           <div class="undrawn">
             <p>{obstacle}</p>
-            <button type="button" onClick={() => change(EXAMPLE)}>
+            <button type="button" onClick={showExample}>
               See the 3 × 3 example
             </button>
           </div>
@@ -92,72 +98,32 @@ export function StepsView(page: Page): JSX.Element {
           <div class="playback" aria-busy={job.busy}>
             <Player
               trace={trace}
+              isStale={job.busy}
               step={step}
-              held={turn !== undefined}
-              embedded={state.embed ?? false}
-              onStep={(target) => {
-                setQuiz({});
-                goTo(target);
-              }}
+              isAsking={quiz !== undefined}
+              isEmbedded={state.embed}
+              onStep={goTo}
             />
             <Stage
-              key={turn?.step ?? 0}
+              key={quiz?.step ?? 0}
               trace={trace}
               scene={scene}
-              turn={turn}
-              onSolved={(solved) => {
-                setQuiz({ trace, step: solved.step, solved: true });
-                goTo(solved.step);
-                turnButton.current?.focus({ preventScroll: true });
-              }}
+              quiz={quiz}
+              onSolved={(one) => goTo(one.step, true)}
             />
-            <p id="outcome" role="status">
-              {atQuiz && quiz.solved && `Right! ${next ? "Press Your turn for the next." : ""}`}
-              {step === last && (
-                <Unbroken
-                  text={`Done: the knight survives with chance ${isShort(trace.value) ? "" : "about "}${chanceText(trace.value, 13)}.`}
-                />
-              )}
-            </p>
-            {trace.method === "memo" && <CallStack trace={trace} step={turn ? turn.step - 1 : step} />}
+            <Unbroken id="outcome" role="status" text={praise + ending} />
+            {trace.method === "memo" && <CallStack trace={trace} step={quiz ? quiz.step - 1 : step} />}
           </div>
         )}
-        <Notice
-          faults={
-            trace && !job.busy && state.step > last
-              ? [`step ${state.step} is past the last, ${last}, which is shown`]
-              : []
-          }
-        />
+        <Notice faults={isPastEnd ? [`step ${state.step} is past the last, ${last}, which is shown`] : []} />
       </section>
-      {isHelpLimited(state) ? (
-        <p class="aside">This link limits help, so the model solution is not shown.</p>
-      ) : (
-        <CodePanel
-          method={method}
-          language={language}
-          scene={
-            trace && scene && !job.busy
-              ? {
-                  statement: scene.statement,
-                  variables: { n: trace.n, k: trace.k, row: start[0], column: start[1], ...scene.variables },
-                }
-              : undefined
-          }
-          onCheck={state.embed ? undefined : () => change({ view: "check" })}
-          onLanguage={(chosen) => change({ language: chosen })}
-        />
-      )}
+      <CodePanel {...page} scene={job.busy ? undefined : scene} />
       {!state.embed && (
         <div class="background">
           <section class="lesson">
             <h2>The {method} method</h2>
             <p>{idea}</p>
-            <p class="formula">
-              {recurrence.map((line) => (
-                <span key={line}>{line}</span>
-              ))}
-            </p>
+            <p class="formula">{recurrence.join("\n")}</p>
             <dl class="facts">
               <dt>Time</dt>
               <dd>{time}</dd>
@@ -167,13 +133,7 @@ export function StepsView(page: Page): JSX.Element {
           </section>
           <section class="lesson" aria-label="The problem">
             <ProblemForm {...page} />
-            <button
-              type="button"
-              onClick={() => {
-                change(EXAMPLE);
-                scrollTo(0, 0);
-              }}
-            >
+            <button type="button" onClick={showExample}>
               The 3 × 3 example, ending at 1/16
             </button>
           </section>

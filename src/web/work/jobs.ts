@@ -4,6 +4,7 @@ import {
   type Answer,
   expect,
   type Grid,
+  LimitError,
   longestMoveOf,
   MOST_MOVES,
   type Progress,
@@ -38,8 +39,18 @@ type Timed = Walk & { readonly moves: bigint; readonly onProgress?: Progress };
 /** Of being on the board or, where that is certain, of having been back on the start. */
 const chance = (query: Timed, exact = false): Answer =>
   canFall(query) ? survive({ ...query, exact }) : reach({ ...query, to: query.from, exact });
-const series = (query: Timed): readonly Answer[] =>
-  (canFall(query) ? survive({ ...query, each: true }) : reach({ ...query, to: query.from, each: true })).series;
+
+function series(query: Timed): readonly Answer[] {
+  try {
+    return (canFall(query) ? survive({ ...query, each: true }) : reach({ ...query, to: query.from, each: true }))
+      .series;
+  } catch (error) {
+    // The library would advise asking for the last move alone, which is no choice on the page.
+    throw error instanceof LimitError
+      ? new LimitError("it is too much work; try fewer moves or a smaller board")
+      : error;
+  }
+}
 
 function answer(query: Walk & { moves: bigint }, onProgress: Progress): Answer & { isStuck: boolean } {
   const float = chance({ ...query, onProgress });
@@ -58,26 +69,17 @@ function map(query: ProblemQuery & { moves: bigint; from?: Square }, onProgress:
 function curve(query: Walk & { moves: bigint }, onProgress: Progress): CurvePoint[] {
   const doubled = query.moves < 5n ? 10n : 2n * query.moves;
   const last = doubled > MOST_MOVES ? MOST_MOVES : doubled;
-  if (last <= LONGEST_SERIES) {
-    return series({ ...query, moves: last, onProgress }).map((answer, moves) => ({
-      moves: BigInt(moves),
-      answer,
-    }));
-  }
-  // Squares, as the curve falls fastest at first. The last comes first: if it is refused, that is at once.
-  const samples = Array.from(
-    { length: Number(SAMPLES) + 1 },
-    (_, i) => (last * (SAMPLES - BigInt(i)) ** 2n) / SAMPLES ** 2n,
-  );
-  return [...new Set([...samples, query.moves])]
-    .map((moves, i, { length }) => {
-      onProgress(i / length);
-      return {
-        moves,
-        answer: chance({ ...query, moves, onProgress: phase(onProgress, i / length, (i + 1) / length) }),
-      };
-    })
-    .sort((a, b) => Number(a.moves - b.moves));
+  if (last <= LONGEST_SERIES)
+    return series({ ...query, moves: last, onProgress }).map((answer, k) => ({ moves: BigInt(k), answer }));
+  // The samples are spaced as squares, since the curve falls fastest at first. The largest comes first, so that a refusal does.
+  const samples = new Set<bigint>();
+  for (let i = SAMPLES; i >= 0n; i--) samples.add((last * i ** 2n) / SAMPLES ** 2n);
+  const points = [...samples.add(query.moves)].map((moves, i) => {
+    const progress = phase(onProgress, i / samples.size, (i + 1) / samples.size);
+    progress(0);
+    return { moves, answer: chance({ ...query, moves, onProgress: progress }) };
+  });
+  return points.sort((a, b) => Number(a.moves - b.moves));
 }
 
 function mean(query: Walk, onProgress: Progress): Answer {

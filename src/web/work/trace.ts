@@ -25,7 +25,7 @@ interface Recording<Method, Frame> {
   /** Step i shows frames[i − 1]; step 0 is before the first. */
   readonly frames: readonly Frame[];
   /** The steps that finish a layer. */
-  readonly stops: readonly number[];
+  readonly layerEnds: readonly number[];
   readonly value: number;
 }
 
@@ -33,7 +33,8 @@ export type LayerTrace = Recording<Exclude<TextbookMethod, "memo">, LayerFrame>;
 export type SearchTrace = Recording<"memo", SearchStep> & { readonly callsWithoutCache: bigint };
 export type Trace = LayerTrace | SearchTrace;
 
-export function trace({ method, n, k, start }: Pick<Trace, "method" | "n" | "k" | "start">): Trace {
+export function trace({ method, ...problem }: Pick<Trace, "method" | "n" | "k" | "start">): Trace {
+  const { n, k, start } = problem;
   if (method === "memo") {
     const frames: SearchStep[] = [];
     const value = memo(n, k, ...start, (step) => frames.push(step));
@@ -41,16 +42,8 @@ export function trace({ method, n, k, start }: Pick<Trace, "method" | "n" | "k" 
     const lastReturns = new Map(frames.flatMap(({ kind, moves }, i) => (kind === "return" ? [[moves, i + 1]] : [])));
     // Without a cache, the search makes one call for each walk of up to k moves.
     const callsWithoutCache = count({ board: n, from: start, moves: k, atMost: true }).exact.numerator;
-    return {
-      method,
-      n,
-      k,
-      start,
-      frames,
-      stops: [...lastReturns.values()].sort((a, b) => a - b),
-      value,
-      callsWithoutCache,
-    };
+    const layerEnds = [...lastReturns.values()].sort((a, b) => a - b);
+    return { method, ...problem, frames, layerEnds, value, callsWithoutCache };
   }
 
   const frames: LayerFrame[] = [];
@@ -59,13 +52,9 @@ export function trace({ method, n, k, start }: Pick<Trace, "method" | "n" | "k" 
     for (const layer of [step.previous, step.current]) if (!buffers.includes(layer)) buffers.push(layer);
     const last = frames.at(-1);
     const previous = last?.moves === step.moves ? last.previous : step.previous.map((row) => [...row]);
-    frames.push({
-      ...step,
-      previous,
-      current: step.current.map((row) => [...row]),
-      buffer: buffers.indexOf(step.current),
-    });
+    const current = step.current.map((row) => [...row]);
+    frames.push({ ...step, previous, current, buffer: buffers.indexOf(step.current) });
   });
-  const stops = frames.flatMap(({ moves }, i) => (frames[i + 1]?.moves === moves ? [] : [i + 1]));
-  return { method, n, k, start, frames, stops, value };
+  const layerEnds = frames.flatMap(({ moves }, i) => (frames[i + 1]?.moves === moves ? [] : [i + 1]));
+  return { method, ...problem, frames, layerEnds, value };
 }

@@ -4,7 +4,7 @@ import type { Reply } from "./worker.js";
 // Inside the page's own script, since a page that is opened from disk may load no other.
 import JobWorker from "./worker.js?worker&inline";
 
-export interface Calculation<Result> {
+export interface JobState<Result> {
   /** While `busy`, this is still the result of the query before. */
   readonly result?: Result;
   readonly error?: string;
@@ -19,7 +19,7 @@ export interface Calculation<Result> {
 export function useJob<Name extends keyof Jobs>(
   name: Name,
   query: Parameters<Jobs[Name]>[0] | undefined,
-): Calculation<ReturnType<Jobs[Name]>> {
+): JobState<ReturnType<Jobs[Name]>> {
   type Result = ReturnType<Jobs[Name]>;
   const key = JSON.stringify(query, (_, value) => (typeof value === "bigint" ? `${value}` : value));
   const idle = useRef<Worker | undefined>(undefined);

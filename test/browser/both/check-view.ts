@@ -20,14 +20,17 @@ export function checkViewSuite(context) {
     await tab.press("Check");
     await tab.textOf("#verdict").toMatch(/^Wrong/);
     await tab.press("Stop");
+    await tab.press("Show the clues");
     await tab.page.$eval(".check a", (link) => link.click());
     await tab.textOf(".code pre").toContain(": number");
     await tab.page.evaluate(() => history.back());
     await tab.textOf("#verdict").toMatch(/^Wrong/);
     await isInView("#verdict").toBe(true);
+    await tab.textOf("[data-step=clues]").not.toBe("");
 
     await tab.paste(model("table.java"));
     await tab.textOf(".stale").toContain("Out of date");
+    await tab.textOf("#verdict").toMatch(/^Wrong/);
     await tab.page.evaluate(() => scrollTo(0, 0));
     await tab.keys("Control+Enter");
     await tab.textOf("#verdict").toBe("Not checked. This page cannot run Java.");

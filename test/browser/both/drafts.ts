@@ -99,7 +99,9 @@ export function draftsSuite(context) {
     // A paste in one tab and a reload of the other; Undo after a switch; an edit under a tab that is then closed.
     const known = "1 paste, 0 reload, 1 switch, 1 undo, 0 paste, 1 switch, 1 switch, 1 type, 0 reopen";
     const examples = [[known.split(", ").map((one) => [Number(one[0]), one.slice(2)])]];
-    await fc.assert(property, { examples, numRuns: ALL ? 8 : 2, endOnFailure: true });
+    // The first run is that one. A tab takes Firefox three times as long to open, so its seeded runs are in the full suite.
+    const quickRuns = context().name === "Firefox" ? 1 : 2;
+    await fc.assert(property, { examples, numRuns: ALL ? 8 : quickRuns, endOnFailure: true });
   });
 
   test("the drafts of each earlier release open whole, and one can be deleted and restored", async () => {
