@@ -31,8 +31,8 @@ function licencesOf({ output }) {
 rmSync("dist", { recursive: true, force: true });
 await buildKernels();
 const queues = await bundle({
-  input: "src/check/drivers/queues.js",
-  output: { file: "src/check/drivers/queues.generated.cjs", format: "cjs", minify: true },
+  input: "src/check/languages/javascript/driver/queues.js",
+  output: { file: "src/check/languages/javascript/driver/queues.generated.cjs", format: "cjs", minify: true },
 });
 
 const library = await bundle({ input: "src/index.ts", platform: "neutral", output: { file: "dist/index.js" } });
@@ -62,7 +62,8 @@ const commandLine = await bundle({
   },
 });
 chmodSync("dist/cli/knightwalk.cjs", 0o755);
-cpSync("src/check/drivers", "dist/cli/drivers", { recursive: true });
+for (const folder of readdirSync("src/check/languages").filter((name) => !name.endsWith(".ts")))
+  cpSync(`src/check/languages/${folder}/driver`, "dist/cli/drivers", { recursive: true });
 renameSync("dist/cli/drivers/queues.generated.cjs", "dist/cli/drivers/queues.cjs");
 cpSync("node_modules/lodash/lodash.min.js", "dist/cli/drivers/lodash.cjs");
 writeFileSync(

@@ -13,7 +13,8 @@ const MAY_IMPORT = {
   "index.ts": ["engine/index"],
   "files.ts": ["engine/index"],
   check: ["engine/index"],
-  cli: ["engine/index", "files"],
+  batch: ["engine/index"],
+  cli: ["engine/index", "batch/index", "files"],
   web: ["engine/index"],
 };
 const ENGINE_LAYERS = ["numeric", "model", "solvers", "routes", "api", "text", "index"];

@@ -89,6 +89,18 @@ test("a link that lost a number from its middle says so, and one that ends a sen
   expect(readLink("?n=9&k=12&view=steps.")).toEqual(readLink(link));
 });
 
+test("a link that has its end but not its start says so", () => {
+  expect(readLink("?k=12&row=1&column=2&end=1").faults).toEqual([expect.stringContaining("start is missing")]);
+});
+
+test("a teacher's link of format 2 keeps its meaning", () => {
+  const search = "?v=2&n=8&k=5&row=6&column=4&view=check&set-piece=camel&set-max-k=25000000&hints=clues&end=1";
+  const { state, faults } = readLink(search);
+  expect([state.task, faults]).toEqual([{ "set-piece": "camel", "set-max-k": "25000000", hints: "clues" }, []]);
+  expect(writeLink(state)).toBe(search);
+  expect(readLink("?v=2&n=8&k=478515625e8&row=6&column=4&end=1").state.moves).toBe(47851562500000000n);
+});
+
 test("a damaged link keeps what is sound, and names the rest", () => {
   const { state, faults } = readLink("?n=5&k=2.5&row=5&column=1&edge=bounce&piece=a&piece=b");
   expect(state).toMatchObject({ rows: 5, moves: 5n, start: [4, 1], edge: "fall" });

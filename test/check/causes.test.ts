@@ -103,19 +103,19 @@ test.for([
   expect(report.clues.length).toBeGreaterThan(0);
 });
 
-test("the leaps are named, with the smallest case and its link", async () => {
+test("the leaps are named, with the smallest case, which is printed once, and its link", async () => {
   const text = model("forward.ts", "[-2, 1]", "[2, 1]");
   expect((await reportOn("a.ts", text)).leaps).toEqual({ missing: [[-2, 1]], extra: [[2, 1]] });
-  expect((await checkText("a.ts", text)).stdout).toMatch(
-    /n = 3, k = 1, row = 0, column = 0: yours 0.375, right 0.25.\n(Clue: .*\n( {2}.*\n)+)+Cause: your knight makes the leap \(2, 1\) twice, and never \(-2, 1\).*\n.*\?n=3&k=1&row=0&column=0&view=steps\nRepair at line 2\. The table of leaps held \(2, 1\) twice, and lacked \(-2, 1\)\..*\n +1 {3}\/\/ A layer.*\n +2 - const.*\n +\+ const/,
+  const { stdout } = await checkText("a.ts", text, ["--max-n", "7", "--max-k", "6", "--time-limit", "60"]);
+  expect(stdout).toMatch(
+    /n = 3, k = 1, row = 0, column = 0: yours 0.375, right 0.25.\nCause: .*made the move \(2, 1\) twice, and never made the move \(-2, 1\).*\nRepair at line 2\. The list of moves holds \(2, 1\) twice.*\n +1 {3}\/\/ A layer.*\n +2 - const.*\n +\+ const[\s\S]*\?n=3&k=1&row=0&column=0&view=steps\n$/,
   );
+  expect(stdout.split("n = 3, k = 1, row = 0, column = 0")).toHaveLength(2);
 });
 
 test("state is shown as two calls", async () => {
   const text = model("memo.ts", ...keyed("[h, i, j]", ""), "const LEAPS", "const cache = {};\nconst LEAPS");
-  expect((await checkText("a.ts", text, ["--no-repair"])).stdout).toMatch(
-    /first +n = [12], k = 1.*\n +second +n = 3, k = 1.*yours 0, right 0.25/,
-  );
+  expect((await reportOn("a.ts", text)).advice).toMatch(/Alone that case is right, but not after n = [12], k = 1/);
 });
 
 test.each([1, ...slow(2, 3)])("a key joined without a separator is caught and shrunk, with seed %s", async (seed) => {
@@ -134,35 +134,34 @@ test("a table one layer short fails at the edge of the range, on its own line", 
   });
 });
 
-/** A host whose solution is right, and takes the seconds that `time` gives for k moves. */
-const taking = (time) => (host) => ({
-  ...host,
-  async build(...given) {
-    const runner = await host.build(...given);
-    function open(limit) {
-      const channel = runner.open(limit);
-      async function send(input) {
-        const seconds = time(Number(input.split(" ")[1]));
-        return seconds > limit ? { kind: "slow" } : { ...(await channel.send(input)), seconds };
-      }
-      return { ...channel, send };
-    }
-    return { open };
-  },
+test.each([
+  [
+    "exponential",
+    "memo.ts",
+    [
+      /if \(cache.*/,
+      "",
+      /return \(?cache\[h\]\[i\]\[j\] =|cache\[h\]\[i\]\[j\] = /,
+      "return ",
+      /\n.*return cache.*/,
+      "",
+    ],
+    /far fewer pairs/,
+  ],
+  ["exponential", "memo.ts", [/if \(cache.*/, ""], /its memo, `cache`, is not saving/],
+  ["endless-loop", "forward.ts", ["h <= k; h++", "h <= k; h"], /endless loop/],
+  ["endless-recursion", "memo.ts", ["f(h - 1", "f(h"], /recursion does not end/],
+])("%s in %s is told by counting steps, %#", async (cause, name, edits, advice) => {
+  expect(await reportOn(name, model(name, ...edits))).toMatchObject({ cause, advice: expect.stringMatching(advice) });
 });
 
-test("time that multiplies with each move is exponential; an endless loop is not, even after a pause", async () => {
-  const timed = (time) => reportOn("a.ts", model("memo.ts"), { timeLimit: 3, wrap: taking(time) });
-  expect(await timed((k) => 1e-7 * 8 ** k)).toMatchObject({
-    verdict: "slow",
-    cause: "exponential",
-    failure: { k: 9 },
-    advice: expect.stringMatching(/by 8.0 .*at k = 6.*at k = 7.*at k = 8/),
-  });
-  let pauses = 1;
-  const endless = await timed((k) => (k === 7 ? Infinity : k === 6 && pauses-- > 0 ? 0.15 : 1e-4));
-  expect(endless).toMatchObject({ verdict: "slow", cause: null, failure: { k: 7 } });
-  expect(await timed((k) => 1e-3 * k ** 2)).toMatchObject({ verdict: "slow", cause: null });
+test("a table that is slow only for its size is not called exponential", async () => {
+  const text = model(
+    "forward.ts",
+    "const current",
+    "for (let idle = 0; idle < h * h * k; idle++) n += 0;\nconst current",
+  );
+  expect(await reportOn("a.ts", text)).toMatchObject({ verdict: "slow", cause: null, hint: undefined });
 });
 
 const LEAPS = "const L = [[1,2],[2,1],[-1,2],[-2,1],[1,-2],[2,-1],[-1,-2],[-2,-1]];";
@@ -180,7 +179,7 @@ test.each([
   [
     "squares",
     levels("at = once(landed);", "at.length / 8 ** k"),
-    "2 walks end on (0, 0), and your code counts that square once: 3/64 for 4/64.",
+    "gives 3/64 for n = 3, k = 2, row = 0, column = 0. In truth 4 of the 64",
   ],
   [
     "visited",
@@ -188,49 +187,45 @@ test.each([
       "at = once(landed).filter((s) => !seen.has(`${s}`)); for (const s of at) seen.add(`${s}`);",
       "at.length / 8 ** k",
     ),
-    "come back to (0, 0), and your code counts none of them: 2/64 for 4/64.",
+    "gives 2/64",
   ],
-  ["visited", search("seen.has(`${s}`)", "seen.delete(`${s}`);"), "2/64 for 4/64."],
-  ["visited", search("seen.has(`${s}`)", ""), "2/64 for 4/64."],
+  ["visited", search("seen.has(`${s}`)", "seen.delete(`${s}`);"), "gives 2/64"],
+  ["visited", search("seen.has(`${s}`)", ""), "gives 2/64"],
   [
     "late-edge",
     "const memo = {}, go = (s, h) => (h ? (memo[[s, h]] ??= from(s).reduce((sum, t) => sum + go(t, h - 1) / 8, 0)) : +on(s)); return go([r, c], k);",
-    "8 walks leave the board and come back, which your code counts too: 8/64 for 0/64.",
+    "gives 8/64",
   ],
-  ["finished-walks", levels("at = landed;", "at.length / (at.length + falls)"), "4 survivors and 18 falls"],
-  ["early-falls", levels("at = landed;", "1 - falls / 8 ** k"), "takes 8 falls from 64"],
-  ["pooled-moves", levels("at = landed;", "k ? (all - falls) / all : 1"), "tries 24 leaps in all, and 6 of them land"],
-  ["last-move", levels("p = landed.length / tried.length || 0; at = landed;", "p"), "tries 16 leaps, and keeps 4"],
-  ["share-power", "return (from([r, c]).filter(on).length / 8) ** k;", "4/64 for 8/64."],
-  [
-    "squares",
-    levels("p *= landed.length / tried.length || 0; at = once(landed);", "p"),
-    "Also, it multiplies the shares",
-  ],
+  ["finished-walks", levels("at = landed;", "at.length / (at.length + falls)"), "gives 4/22"],
+  ["early-falls", levels("at = landed;", "1 - falls / 8 ** k"), "gives 56/64"],
+  ["pooled-moves", levels("at = landed;", "k ? (all - falls) / all : 1"), "gives 6/24"],
+  ["last-move", levels("p = landed.length / tried.length || 0; at = landed;", "p"), "gives 4/16"],
+  ["share-power", "return (from([r, c]).filter(on).length / 8) ** k;", "gives 4/64"],
+  ["squares", levels("p *= landed.length / tried.length || 0; at = once(landed);", "p"), "multiplied the shares"],
   [
     "simulation",
     "let seed = 7, alive = 0; for (let t = 0; t < 2000; t++) { let s = [r, c], h = 0; for (; h < k && on(s); h++) s = from(s)[(seed = (seed * 48271) % 2147483647) >> 28]; alive += on(s); } return alive / 2000;",
-    "/2000, where exactly 2 of the 8 walks",
+    "random walks",
   ],
 ])("the idea %s is named and counted out, and no repair hides it, %#", async (cause, body, words) => {
   const report = await reportOn("a.js", solution(body), { repair: true });
   expect(report).toMatchObject({ cause, advice: expect.stringContaining(words), repair: null });
-  expect(report.unrepaired).toMatch(/start from the cause above/);
+  expect(report.unrepaired).toMatch(/Start from the cause above/);
 });
 
 test("a slip that acts like a wrong idea is named so, and gets the repair that agrees", async () => {
   const text = model("forward.ts", "if (0 <= x", "if (previous[i][j] > 0 && 0 <= x", "] += previous", "] = previous");
   expect(await reportOn("a.ts", text, { repair: true, setting: SMALL })).toMatchObject({
     cause: "squares",
-    repair: { why: expect.stringContaining("must be added up") },
+    repair: { why: expect.stringContaining("+=") },
   });
 });
 
-test("where no model fits, the answer is shown as a fraction beside the true count", async () => {
-  const { cause, clues } = await reportOn("a.ts", model("table.ts", "total / 8", "total / 11"));
+test("where no model fits, the answer is shown as a count of walks, beside the true one", async () => {
+  const { cause, clues } = await reportOn("a.ts", model("table.ts", "total / 8", "total / 4"));
   expect([cause, clues[0].law]).toEqual([
     null,
-    "Its answer is 2/11, but 2 of the 8 walks of 1 move stay on the board, which is 2/8.",
+    "Of the 8 walks in that case, 2 stay on the board. Its answer would be right for 4.",
   ]);
 });
 

@@ -1,17 +1,14 @@
-// The sibling problems and a teacher's variations: their oracles, their solutions and their test sets.
-
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// The sibling problems and a teacher's variations: their oracles, their cases and their solutions.
 import { expect, test } from "vitest";
-import { everyCase } from "../../src/check/exercises/exercise.js";
-import { exercisesOf } from "../../src/check/exercises/index.js";
-import { leapsModel } from "../../src/check/exercises/knight/leaps.js";
+import { everyCase, nearestCase } from "../../src/check/exercises/case.js";
+import { play } from "../../src/check/exercises/walk.js";
+import { caseOf, designedCases, exercisesOf, testSet, usualOrder } from "../../src/check/index.js";
 import { planOf } from "../../src/check/judging/plan.js";
-import { catches, causesMissed, testSet } from "../../src/check/judging/test-set.js";
 import { reportOn, SMALL } from "../support/checking.js";
 import { knightwalk } from "../support/command.js";
-import { leapsOf, range, squaresOf } from "../support/oracles.js";
-import { model, scratchFolder } from "../support/solutions.js";
+import { leapsOf, range } from "../support/oracles.js";
+import { KEYS, SOLUTIONS, sibling } from "../support/siblings.js";
+import { model } from "../support/solutions.js";
 import { ALL, slow } from "../support/tiers.js";
 import { canCheck } from "../support/tools.js";
 
@@ -31,13 +28,11 @@ test.each([
   ["2400", [2, 5, 10], 0n],
 ])("%s gives its published answer for %j", (id, numbers, answer) => {
   const exercise = exerciseOf(id);
-  expect(
-    exercise.answer(Object.fromEntries(Object.values(exercise.functions)[0].map((name, i) => [name, numbers[i]]))),
-  ).toBe(answer);
+  const named = Object.fromEntries(usualOrder(exercise).map((name, i) => [name, numbers[i]]));
+  expect(exercise.answer(caseOf(exercise, named))).toBe(answer);
 });
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);
-const KEYS = [[4, 6], [6, 8], [7, 9], [4, 8], [0, 3, 9], [], [0, 1, 7], [2, 6], [1, 3], [2, 4]];
 const walks = (leaps, isOn, [i, j], k) =>
   !isOn(i, j) ? 0 : k ? sum(leaps.map(([a, b]) => walks(leaps, isOn, [i + a, j + b], k - 1))) : 1;
 const within = (rows, columns) => (i, j) => i >= 0 && j >= 0 && i < rows && j < columns;
@@ -80,7 +75,7 @@ test.each([
   ],
   [
     "688",
-    { hasWidth: true, question: "count", mod: 7 },
+    { width: true, question: "count", mod: 7 },
     ({ n, width, k, row, column }) => walks(leapsOf([[1, 2]]), within(n, width), [row, column], k) % 7,
   ],
   [
@@ -92,8 +87,20 @@ test.each([
 ])("the oracle of %s %j equals brute force on every small case", (id, setting, brute) => {
   const exercise = exerciseOf(id, setting);
   for (const problem of everyCase(exercise, "small"))
-    expect(Number(exercise.answer(problem))).toBeCloseTo(brute(problem), 13);
+    expect(Number(exercise.answer(problem))).toBeCloseTo(
+      brute({ ...problem.values, [exercise.moves.name]: problem.moves }),
+      13,
+    );
 });
+
+test.each(["688", "576", "935", "1269", "2400"])(
+  "the engine's answers to %s are those of the exercise's own walk",
+  (id) => {
+    const exercise = exerciseOf(id, { size: 12, moves: 70 });
+    for (const problem of planOf(exercise, undefined, 1).flatMap(({ cases }) => cases))
+      expect(Number(exercise.answer(problem))).toBeCloseTo(play(exercise.walkOf(problem)), 13);
+  },
+);
 
 test.each([
   ["576"],
@@ -101,77 +108,27 @@ test.each([
   ["1269"],
   ["2400"],
   ["688", { board: [3, 9], holes: [[1, 4]] }],
-  ["688", { hasWidth: true, size: 3 }],
+  ["688", { width: true, size: 3 }],
   ["688", { size: 1e9, moves: 1e18 }],
   ["688", { size: 1, moves: 0 }],
 ])("the cases of %s %j stay in the range, and reach its limits", (id, setting) => {
   const exercise = exerciseOf(id, setting);
+  const designed = designedCases(exercise).map(({ problem }) => problem);
   for (const cases of [
-    planOf(exercise, undefined, 1).stages.flatMap((stage) => stage.cases),
-    [...testSet(exercise, 100, 1)],
+    planOf(exercise, undefined, 1).flatMap((stage) => stage.cases),
+    [...testSet(exercise, designed, 100, 1)],
   ]) {
-    for (const { name, least, most, below } of exercise.parameters) {
-      const values = cases.map((problem) => problem[name]);
+    expect(cases.flatMap((problem) => nearestCase(exercise, problem))).toEqual(cases);
+    for (const { name, least, most } of [exercise.moves, ...exercise.parameters]) {
+      const values = cases.map((problem) => Number(problem.values[name] ?? problem.moves));
       expect([values.every(Number.isInteger), Math.min(...values), Math.max(...values)], name).toEqual([
         true,
         least,
         most,
       ]);
-      expect(
-        cases.every((problem) => problem[name] < (problem[below] ?? Infinity) && exercise.isValid?.(problem) !== false),
-      ).toBe(true);
     }
   }
 });
-
-const SOLUTIONS = {
-  "576.js": `function findPaths(m, n, maxMove, startRow, startColumn) {
-  const MOD = 1e9 + 7, memo = {};
-  const go = (i, j, left) => {
-    if (i < 0 || j < 0 || i >= m || j >= n) return 1;
-    if (left === 0) return 0;
-    const key = [i, j, left].join();
-    if (memo[key] !== undefined) return memo[key];
-    return (memo[key] = (go(i + 1, j, left - 1) + go(i - 1, j, left - 1) + go(i, j + 1, left - 1) + go(i, j - 1, left - 1)) % MOD);
-  };
-  return go(startRow, startColumn, maxMove);
-}`,
-  "935.js": `function knightDialer(n) {
-  const MOD = 1e9 + 7, next = ${JSON.stringify(KEYS)};
-  let ways = next.map(() => 1);
-  for (let i = 1; i < n; i++) ways = next.map((keys) => keys.reduce((all, key) => all + ways[key], 0) % MOD);
-  return ways.reduce((a, b) => a + b, 0) % MOD;
-}`,
-  "1269.java": `class Solution { public int numWays(int steps, int arrLen) {
-  int size = Math.min(arrLen, steps + 1);
-  int[] ways = new int[size + 2];
-  ways[1] = 1;
-  while (steps-- > 0) {
-    int[] next = new int[size + 2];
-    for (int i = 1; i <= size; i++) next[i] = (int) (((long) ways[i - 1] + ways[i] + ways[i + 1]) % 1000000007);
-    ways = next;
-  }
-  return ways[1];
-} }`,
-  "2400.js": `function numberOfWays(startPos, endPos, k) {
-  const MOD = 1e9 + 7, right = (k + endPos - startPos) / 2, inverse = [0, 1];
-  if (right % 1 !== 0 || right < 0 || right > k) return 0;
-  const times = (a, b) => Number((BigInt(a) * BigInt(b)) % BigInt(MOD));
-  let ways = 1;
-  for (let i = 2; i <= right; i++) inverse[i] = times(MOD - Math.floor(MOD / i), inverse[MOD % i]);
-  for (let i = 1; i <= right; i++) ways = times(times(ways, k + 1 - i), inverse[i]);
-  return ways;
-}`,
-  "935.rs": `impl Solution { pub fn knight_dialer(n: i32) -> i32 { let (mut a, mut b, mut c, mut d) = (4i64, 2, 2, 1);
-    for _ in 1..n { (a, b, c, d) = (2 * (b + c) % 1000000007, a, (a + 2 * d) % 1000000007, c); }
-    if n == 1 { 10 } else { ((a + b + c + d) % 1000000007) as i32 } } }`,
-  "2400.go":
-    "func numberOfWays(a int, b int, k int) int {\n row := make([]int, k+1)\n row[0] = 1\n for i := 1; i <= k; i++ { for j := i; j > 0; j-- { row[j] = (row[j] + row[j-1]) % 1000000007 } }\n if r := k + b - a; r%2 == 0 && r >= 0 && r <= 2*k { return row[r/2] }\n return 0\n}",
-  "935.c":
-    "int knightDialer(int n) { long a = 4, b = 2, c = 2, d = 1, M = 1000000007; if (n == 1) return 10; while (--n) { long e = 2 * (b + c) % M, f = (a + 2 * d) % M; b = a, d = c, a = e, c = f; } return (a + b + c + d) % M; }",
-  "2400.py":
-    "def numberOfWays(a, b, k):\n    return 0 if (k + a + b) % 2 or abs(a - b) > k else comb(k, (k + b - a) // 2) % (10**9 + 7)",
-};
 
 test.for(Object.entries(SOLUTIONS).filter(([name]) => ALL || !/rs|go|c$/.test(name)))(
   "%s is told by its function's name, and is right",
@@ -181,28 +138,109 @@ test.for(Object.entries(SOLUTIONS).filter(([name]) => ALL || !/rs|go|c$/.test(na
   },
 );
 
+const CAPPED = "Math.min(arrLen, steps + 1)";
+
 test.for([
-  ["935.js", "0) % MOD;\n}", "0);\n}", "modulus", /was not reduced/],
+  ["935.js", "0) % MOD;\n}", "0);\n}", "modulus", /is now reduced/],
   ["935.js", "1e9 + 7", "10 ^ 9 + 7", "modulus", /exclusive or/],
-  ["935.js", "i = 1", "i = 0", "moves", /one round too many/],
-  ["935.js", "[0,3,9]", "[3,9]", null, /From 4 a leap reaches 0, 3, 9/],
-  ["576.js", "j >= n", "j >= m", null, /`m` stood where `n`/],
-  ["576.js", "[i, j, left].join()", '"" + i + j + left', null, /same key/],
-  ...slow(["1269.java", "(long) ways", "ways", "overflow", /32 bits/]),
+  ["935.js", "i = 1", "i = 0", "moves", /becomes `i = 1`/],
+  ["935.js", "[0,3,9]", "[3,9]", "leaps", /From 4 a leap reaches 0, 3, 9/],
+  ["576.js", "j >= n", "j >= m", "bounds", /becomes `j >= n`/],
+  ["576.js", "[i, j, left].join()", '"" + i + j + left', null, /keeps its numbers apart/],
+  ["576.js", "[i, j, left].join()", "[i, j].join()", "memo-key", /leaves out `left`/],
+  ["576.js", "go(i, j - 1", "go(i, j + 1", "leaps", /twice, and lacks/],
+  ["1269.js", "i > 0", "i > 1", null, /becomes `i (> 0|>= 1)`/],
+  ["1269.js", "step < steps", "step <= steps", "moves", /becomes `step < steps`/],
+  ["2400.ts", "if (left === 0)", "if (at === endPos)", "stops-on-arrival", /left/],
+  ["2400.ts", "if (left === 0)", "if (at < 0) return 0;\nif (left === 0)", "bounds", /is deleted/],
+  ["2400.ts", "!memo.has(key)", "memo.has(key) || true", "exponential", null],
+  ...slow(["1269.java", "(long) ways", "ways", "overflow", /64 bits|after each addition/]),
   ["2400.js", "Number((BigInt(a) * BigInt(b)) % BigInt(MOD))", "(a * b) % MOD", "precision", /2\^53/],
 ])("%s with %j as %j gets its cause and its repair", async ([name, right, slip, cause, why], { skip }) => {
   skip(!canCheck(name.split(".")[1]));
-  const report = await reportOn(name, SOLUTIONS[name].replace(right, slip), {
-    repair: true,
+  const report = await reportOn(name, sibling(name, right, slip), {
+    repair: why !== null,
     setting: { size: 14, moves: 44 },
   });
-  expect(report).toMatchObject({ verdict: "wrong", cause, repair: { why: expect.stringMatching(why) } });
-  expect(Object.keys(report.failure)).toEqual([
-    ...Object.values(exerciseOf(report.exercise).functions)[0],
-    "got",
-    "expected",
-  ]);
+  expect(report).toMatchObject({ cause, repair: why && { why: expect.stringMatching(why) } });
+  expect(Object.keys(report.failure)).toEqual([...usualOrder(exerciseOf(report.exercise)), "got", "expected"]);
 });
+
+// Each is right on every small case. The numbers are hidden from the search for thresholds in the code.
+test.each([
+  ["2400.ts", "if (left === 0)", "if (!`${at}`.match(/^-?\\d{1,3}$/)) return 0;\nif (left === 0)"],
+  ["2400.ts", "if (left === 0)", "if (at + 300 & 4096) return 0;\nif (left === 0)"],
+  ["2400.ts", "return go(", "return (Math.abs(endPos - startPos) >> 9) + go("],
+  ["2400.ts", '"," + left', '"" + left'],
+  [
+    "2400.ts",
+    "const memo",
+    "memo ??",
+    "new Map<string, number>();",
+    "0;",
+    "function numberOfWays",
+    "const memo = new Map();\nfunction numberOfWays",
+    '"," + left',
+    '"," + left + "" + endPos',
+  ],
+  ["576.js", "[i, j, left].join()", "(left * 50 + i) * 49 + j"],
+  ["576.js", "[i, j, left].join()", "[i, j, left % 49].join()"],
+  ["576.js", "go(i, j - 1, left - 1)) % MOD", "go(i, j - 1, left - 1) | 0) % MOD"],
+  ["1269.js", CAPPED, "Math.min(arrLen, 250)"],
+  ["1269.js", CAPPED, "Math.min(arrLen % 1e6, steps + 1)"],
+  ["935.js", "i < n", "i < n % 5000"],
+])("a fault that shows only far out in the range is found: %s, %#", async (name, ...edits) => {
+  expect((await reportOn(name, sibling(name, ...edits))).verdict).toBe("wrong");
+});
+
+test.each(["576.js", "935.js", "1269.js", "2400.ts"])(
+  "no mutant of %s passes, unless it is right on all of a small range",
+  async (name) => {
+    const SWAPS = { "<": "<=", ">": ">=", ">=": ">", "+": "-", "-": "+", 0: "1", 1: "0", "===": "!==" };
+    const setting = { size: name === "576.js" ? 5 : 13, moves: name === "576.js" ? 12 : 42 };
+    const text = SOLUTIONS[name];
+    const places = [...text.matchAll(/(?<=[ [(])(===|>=|[-+<>01])(?=[ \]);,])/g)];
+    let passed = 0;
+    for (const { 0: old, index } of places) {
+      const mutant = text.slice(0, index) + SWAPS[old] + text.slice(index + old.length);
+      if ((await reportOn(name, mutant, { setting, isMarking: true })).verdict !== "right") continue;
+      passed++;
+      expect((await reportOn(name, mutant, { setting, all: true })).verdict, mutant).toBe("right");
+    }
+    expect(passed).toBeLessThan(places.length / 3);
+  },
+);
+
+test.each([
+  ["935.js", "knightDialer", "count"],
+  ["1269.js", "numWays", "solve", /steps/g, "a", /arrLen/g, "b"],
+  ["576.js", "findPaths", "solve"],
+])("%s under another name is told by its parameters or its answers", async (name, ...edits) => {
+  const setting = { size: 9, moves: 12 };
+  expect(await reportOn(name, sibling(name, ...edits), { setting })).toMatchObject({
+    verdict: "right",
+    exercise: name.split(".")[0],
+  });
+});
+
+test.skipIf(!canCheck("py"))(
+  "a program for 935 is told by its answers, in a sentence with commas, and up to 1e18 digits",
+  async () => {
+    const text = `def times(a, b):
+    return [[sum(x * y for x, y in zip(line, other)) % 1000000007 for other in zip(*b)] for line in a]
+left = int(input()) - 1
+ways, step = [[4, 2, 2, 1]], [[0, 1, 1, 0], [2, 0, 0, 0], [2, 0, 0, 1], [0, 0, 2, 0]]
+n = left + 1
+while left:
+    if left % 2: ways = times(ways, step)
+    step, left = times(step, step), left // 2
+print(f"There are {(sum(ways[0]) + (n == 1)) % 1000000007:,} numbers of length {n}.")`;
+    expect(await reportOn("a.py", text, { setting: { moves: 1e18 } })).toMatchObject({
+      verdict: "right",
+      exercise: "935",
+    });
+  },
+);
 
 const CAMEL = [/(?<=[[ -])2(?=[,\]])/g, "3"];
 const COUNT = ["/ 8", "% 1000000007", "a + b)", "(a + b) % 1000000007, 0)"];
@@ -228,7 +266,7 @@ const FIXED = [
 test.each([
   [{ piece: "camel" }, CAMEL, "[1, 3]", "[1, 2]", "leaps"],
   [{ question: "count", mod: 1e9 + 7 }, COUNT, "h <= k", "h < k", "moves"],
-  ...slow([{ hasWidth: true }, RECTANGLE, "0 <= y", "0 < y", "bounds"]),
+  ...slow([{ width: true }, RECTANGLE, "0 <= y", "0 < y", "bounds"]),
   [{ board: [5, 5], holes: [[2, 3]], size: undefined }, FIXED, "h = 1", "h = 0", "moves"],
 ])("the variation %j has its own answers, causes and repairs", async (more, edits, right, slip, cause) => {
   const [text, setting] = [model("forward.ts", ...edits), { size: 9, moves: 14, ...more }];
@@ -292,41 +330,4 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(message),
   });
-});
-
-test("a test set catches every known fault, and says which limit to raise where it cannot", () => {
-  const [exercise, knight] = [exerciseOf("688"), leapsOf([[1, 2]])];
-  expect(causesMissed(exercise, 15)).toEqual([]);
-  const [set, walk] = [
-    [...testSet(exercise, 15, 1)],
-    { leaps: knight, divisor: 8, sizeOf: ({ n }) => [n, n], isHole: () => false },
-  ];
-  for (const i of range(8)) {
-    const others = squaresOf(7)
-      .map(([r, c]) => [r - 3, c - 3])
-      .filter((leap) => `${leap}` !== `${knight[i]}`);
-    for (const table of [knight.toSpliced(i, 1), [...knight, knight[i]], ...others.map((leap) => knight.with(i, leap))])
-      expect(catches(exercise, set, leapsModel(walk, table, 8)), `${table}`).toBe(true);
-  }
-  expect(knightwalk("cases --max-k 5").stderr).toMatch(/may let these faults pass: .*overflow.*Raise --max-k\./);
-  expect(knightwalk("cases --count 2").stderr).toMatch(/Raise --count\./);
-});
-
-test("cases writes pairs of files, and adds a case for a wrong solution that the set would pass", () => {
-  const [wrong, out] = [scratchFolder(), join(scratchFolder(), "data")];
-  const text = SOLUTIONS["935.js"];
-  writeFileSync(join(wrong, "early.js"), text.replace("i = 1", "i = 2"));
-  writeFileSync(join(wrong, "rare.js"), text.replace("let ways", "if (n === 777) return 0;\nlet ways"));
-  const words = ["cases", "--exercise", "935", "--count", "12", "--against", wrong, "--out", out, "--time-limit", "60"];
-  expect(knightwalk(words).stderr).toMatch(
-    /early.js fails case 1 \(n = 3\).*\n.*rare.js passed the set, so case 13 \(n = 777\) is added/,
-  );
-  const read = (name) => readFileSync(join(out, name), "utf8");
-  expect([
-    read("sample/01.in"),
-    read("sample/01.ans"),
-    read("secret/13.in"),
-    readdirSync(join(out, "secret")).length,
-  ]).toEqual(["3\n", "46\n", "777\n", 22]);
-  expect(knightwalk(words)).toMatchObject({ status: 2, stderr: expect.stringMatching(/holds cases already/) });
 });

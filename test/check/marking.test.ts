@@ -1,28 +1,21 @@
 // A class's folder, as a course site exports it.
 
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parser } from "@lezer/markdown";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { scoreOf } from "../../src/check/report.js";
 import { knightwalk, PROGRAM } from "../support/command.js";
-import { model, scratchFolder } from "../support/solutions.js";
+import { SOLUTIONS } from "../support/siblings.js";
+import { folderOf, model, scratchFolder } from "../support/solutions.js";
 import { ALL } from "../support/tiers.js";
+import { CONFINED } from "../support/tools.js";
 
-const FEW = ["--max-n", "8", "--max-k", "7", "--time-limit", "60"];
+const FEW = ["--max-n", "8", "--max-k", "7", "--time-limit", "60", ...CONFINED];
 const RIGHT = model("forward.ts");
 const WRONG = model("forward.ts", "h <= k", "h < k");
 
-function folderOf(files) {
-  const folder = scratchFolder();
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(name.endsWith("/") ? join(folder, name) : dirname(join(folder, name)), { recursive: true });
-    if (!name.endsWith("/")) writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
 const linesOf = ({ stdout }) =>
   stdout
     .trim()
@@ -41,6 +34,10 @@ test("each student gets one row, with the file that was judged or the reason tha
     "ed.pdf": "%PDF",
     "flo/v2.ts": RIGHT.replace("let previous =", "let previous = ="),
     "gus.ts": RIGHT.replace("let previous", "if (k === 7) return 0;\nlet previous"),
+    "hal.ts": RIGHT.replace("let previous", "if (k === 0) return 0;\nlet previous"),
+    "ida.js": SOLUTIONS["2400.js"],
+    "jo/knight.ts": WRONG,
+    "jo/knight (1).ts": RIGHT,
     "__MACOSX/._bo.ts": "",
   });
   const run = knightwalk(["check", folder, "--by-student", "--json", "--no-repair", ...FEW]);
@@ -56,20 +53,63 @@ test("each student gets one row, with the file that was judged or the reason tha
     ["ada", join("ada", "solution.ts"), "right", 1, undefined],
     ["bo", "bo.ts", "wrong", 0.1, undefined],
     ["cy", undefined, "missing", 0, "nothing was sent"],
-    ["di", undefined, "missing", 0, expect.stringContaining("work.zip is an archive")],
+    ["di", undefined, "missing", 0, expect.stringContaining("work.zip cannot be unpacked")],
     ["ed", undefined, "missing", 0, expect.stringContaining("only ed.pdf")],
     ["flo", join("flo", "v2.ts"), "error", 0, expect.stringMatching(/v2.ts:6[\s\S]*SyntaxError/)],
     ["gus", "gus.ts", "wrong", 0.65, undefined],
+    ["hal", "hal.ts", "wrong", 0.9, undefined],
+    ["ida", "ida.js", "missing", 0, expect.stringContaining("Write knightProbability")],
+    ["jo", join("jo", "knight (1).ts"), "right", 1, undefined],
   ]);
 });
 
-test("an exercise without large cases shares their points out", () => {
-  const groups = new Map([
-    ["no moves", true],
-    ["small", true],
-    ["in time", false],
+test("--weights sets the shares, and a group without cases gives its share to the others", () => {
+  const folder = folderOf({ "a.js": SOLUTIONS["935.js"].replace("let ways", "if (n === 1) return 0;\nlet ways") });
+  const run = (weights) =>
+    knightwalk([
+      "check",
+      folder,
+      "--by-student",
+      "--json",
+      "--no-repair",
+      "--exercise",
+      "935",
+      "--weights",
+      weights,
+      ...CONFINED,
+    ]);
+  expect(linesOf(run("1,2,50,1"))[0].score).toBe(0.75);
+  expect(run("1,2,3")).toMatchObject({ status: 2, stderr: expect.stringMatching(/four numbers.*got "1,2,3"/) });
+});
+
+test("a missing compiler gives no mark, no feedback and no results", () => {
+  const [folder, feedback] = [folderOf({ "ada.go": model("table.go"), "bo.ts": RIGHT }), scratchFolder()];
+  const run = (...words) =>
+    spawnSync(process.execPath, [PROGRAM, "check", ...words, ...FEW, "--no-sandbox"], {
+      encoding: "utf8",
+      env: { PATH: "" },
+    });
+  const marking = run(folder, "--feedback", feedback, "--json");
+  expect([marking.status, linesOf(marking).map(({ score }) => score), readdirSync(feedback)]).toEqual([
+    2,
+    [null, 1],
+    ["bo.md"],
   ]);
-  expect(scoreOf({ verdict: "slow", groups })).toBe(0.53);
+  expect(run(join(folder, "ada.go"), "--gradescope")).toMatchObject({ status: 2, stdout: "" });
+});
+
+test("feedback says why each group was lost, and replaces only what it wrote and nobody has edited", () => {
+  const [folder, feedback] = [folderOf({ "ada.ts": RIGHT, "bo.ts": WRONG }), scratchFolder()];
+  const run = () => knightwalk(["check", folder, "--feedback", feedback, "--no-repair", ...FEW]);
+  const read = (name) => readFileSync(join(feedback, name), "utf8");
+  expect([run().status, run().status]).toEqual([1, 1]);
+  expect(read("bo.md")).toMatch(
+    /^# bo\n[\s\S]*Score: 10 of 100[\s\S]*(\| 0 of \d+ \| A wrong answer at n = .*\n.*){3}/,
+  );
+  expect(read("ada.md")).not.toMatch(/memory|error/i);
+  appendFileSync(join(feedback, "bo.md"), "See me after class.");
+  expect(run()).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/bo.md" exists/) });
+  expect(read("bo.md")).toContain("See me");
 });
 
 test.each(
@@ -79,7 +119,8 @@ test.each(
 )("--hints %s reveals that much in every output, and no more", (level, rank) => {
   const [folder, feedback] = [folderOf({ "bo.ts": WRONG }), scratchFolder()];
   const run = (...words) =>
-    knightwalk(["check", ...words, "--hints", level, "--max-n", "4", "--max-k", "3", "--time-limit", "60"]).stdout;
+    knightwalk(["check", ...words, "--hints", level, "--max-n", "4", "--max-k", "3", "--time-limit", "60", ...CONFINED])
+      .stdout;
   const file = join(folder, "bo.ts");
   const json = run(folder, "--feedback", feedback, "--json");
   const outputs = [
@@ -91,9 +132,9 @@ test.each(
   const signs = [
     /wrong/i,
     /n = 1, k = 1|"n":1,"k":1|n=1/,
-    /one move fewer|checks only/,
+    /one move too few/,
     /line 8|"line":8/,
-    /h <= k|h = 0|too few|view=steps/,
+    /h <= k|h = 0|view=steps/,
   ];
   for (const output of outputs)
     expect(
@@ -145,10 +186,10 @@ test.skipIf(process.platform === "win32").each([
     100,
     ["no moves", "small", "large", "in time"],
   ]);
+  expect(JSON.stringify(tests)).not.toContain("visibility");
   for (const one of tests)
     expect(one).toMatchObject({
       status: one.score ? "passed" : "failed",
-      visibility: "visible",
       output: expect.any(String),
     });
 });

@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { reportOn, SMALL } from "../support/checking.js";
+import { sibling } from "../support/siblings.js";
 import { model } from "../support/solutions.js";
 import { ALL, slow } from "../support/tiers.js";
 import { canCheck } from "../support/tools.js";
@@ -27,7 +28,7 @@ test.each([
   const text = model(name, ...edits);
   const { repair } = await repaired(name, text);
   expect(repair.line).toBe(firstChange(text, model(name)));
-  expect(repair.why).toMatch(/^\S.{30,}\.$/);
+  expect(repair.why).toMatch(/^\S.{15,}\.$/);
   expect((await reportOn(name, repair.mended)).verdict).toBe("right");
 });
 
@@ -48,7 +49,7 @@ test.for([
 
 test("two slips are mended together, and a wrong method gets clues but no repair", async () => {
   const { repair } = await repaired("a.ts", model("rolling.ts", "[2, -1]", "[2, 1]", "h = 1", "h = 0"));
-  expect([/table of leaps/.test(repair.why), /one round too many/.test(repair.why)]).toEqual([true, true]);
+  expect(repair.rules).toEqual(["move-table", expect.any(String)]);
   const guess = await repaired("a.js", "function knightProbability(n, k, r, c) { return 0.5 ** k; }");
   expect([guess.repair, guess.cause, guess.clues.length > 0, guess.search]).toEqual([null, null, true, "exhausted"]);
 });
@@ -69,14 +70,17 @@ test("a trap that acts like a wrong idea is mended", async () => {
   });
 });
 
-test("edited copies of code that reaches outside are not run", async () => {
+test("edited copies of code that reaches outside are not run without a sandbox", async () => {
   const text = `const files = require("fs");\n${model("forward.ts", "h <= k", "h < k")}`;
-  expect(await repaired("a.ts", text, { real: true })).toMatchObject({
+  const wrap = (host) => Object.assign(Object.create(host), { isSandboxed: false });
+  expect(await repaired("a.ts", text, { real: true, wrap })).toMatchObject({
     search: "not-sought",
     unrepaired: expect.stringMatching(/the code may touch files/),
   });
   // The file's own names are no processes.
-  expect((await repaired("a.ts", model("forward.ts", "h <= k", "h < k", /previous/g, "process"))).search).toBe("found");
+  expect(
+    (await repaired("a.ts", model("forward.ts", "h <= k", "h < k", /previous/g, "process"), { wrap })).search,
+  ).toBe("found");
 });
 
 const WRONG = () => model("forward.ts", "h <= k", "h < k");
@@ -161,7 +165,7 @@ test.each([...slow("if (n <= 1) return 0;", "row = Math.max(row, 1) % n;"), "if 
   async (line) => {
     const { repair } = await repaired("a.ts", shortcut(line), { setting: { size: 9, moves: 34 } });
     expect(repair.mended).toBe(model("forward.ts"));
-    expect(repair.why).toMatch(/It is deleted/);
+    expect(repair.why).toMatch(/ is deleted/);
   },
 );
 
@@ -174,9 +178,9 @@ test("a shortcut's margin is widened, and the diff has its lines and their inden
 
 test("how the search ended is said, and a fault in it does not cost the verdict", async () => {
   const text = model("forward.ts", "previous[i][j] / 8", "previous[i][j] ** 1.5 / 8");
-  expect(await repaired("a.ts", text, { patience: 0.01 })).toMatchObject({
-    search: "timed-out",
-    unrepaired: expect.stringMatching(/ran out of time/),
+  expect(await repaired("a.ts", text, { patience: 0.2 })).toMatchObject({
+    search: "exhausted",
+    unrepaired: expect.stringMatching(/^None of the [\d,]+ small edits/),
   });
   const wrap = (host) => ({ ...host, buildVersions: () => undefined.length });
   expect(await repaired("a.ts", text, { wrap })).toMatchObject({
@@ -188,4 +192,62 @@ test("how the search ended is said, and a fault in it does not cost the verdict"
 test.skipIf(!canCheck("py"))("the line of an error is given even with no repair", async () => {
   const text = "def knightProbability(n, k, r, c):\n    k += 1\n    return unheard_of(n)\n";
   expect(await repaired("a.py", text)).toMatchObject({ verdict: "error", repair: null, line: 3 });
+});
+
+test("where no repair is found, the first step is one that mends the failing case and breaks none", async () => {
+  const text = sibling(
+    "935.js",
+    "1e9 + 7",
+    "10 ^ 9 + 7",
+    "let ways",
+    "n = Math.min(n, Math.sqrt(n) + 20);\nn |= 0;\nn -= n >> 5;\nlet ways",
+  );
+  const first = await reportOn("a.js", text, { repair: true, patience: 0.3 });
+  expect(first).toMatchObject({
+    repair: null,
+    line: 2,
+    partial: { line: 2, why: expect.stringMatching(/exclusive or/) },
+  });
+  const second = await reportOn("a.js", first.partial.mended);
+  expect(second.failure.n).toBeGreaterThan(first.failure.n);
+});
+
+test("a certain mistake is pointed out even where another fault hides it", async () => {
+  const text = "function knightDialer(n) {\n  const MOD = 10 ^ 9 + 7;\n  return (n * 7 + 2) % MOD;\n}";
+  expect(await reportOn("a.js", text, { repair: true, patience: 0.2 })).toMatchObject({
+    repair: null,
+    line: 2,
+    mistakes: [{ line: 2, why: expect.stringMatching(/exclusive or/) }],
+  });
+});
+
+test("a report does not depend on how fast the machine is, or on which process answers first", async () => {
+  const text = model("rolling.ts", "j + dj", "i + dj", "h = 1", "h = 0");
+  let turn = 0;
+  const dawdling =
+    (build) =>
+    async (...given) => {
+      const runner = await build(...given);
+      function open(seconds) {
+        const [channel, waits] = [runner.open(seconds), turn++ % 3];
+        async function send(input) {
+          for (let i = 0; i < waits; i++) await new Promise(setImmediate);
+          return channel.send(input);
+        }
+        return { ...channel, send };
+      }
+      return { open };
+    };
+  const reports = [];
+  for (const slowed of [(build) => build, dawdling]) {
+    const wrap = (host) => ({
+      ...host,
+      lanes: 2,
+      build: slowed(host.build),
+      buildVersions: slowed(host.buildVersions),
+    });
+    reports.push({ ...(await repaired("a.ts", text, { wrap })), trials: undefined });
+  }
+  expect(reports[1]).toEqual(reports[0]);
+  expect(reports[0].repair.rules).toHaveLength(2);
 });

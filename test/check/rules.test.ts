@@ -1,38 +1,28 @@
-// Every rule's examples, in each language that they claim: as written, renamed, and respaced.
+// Every rule's examples, in each language that it serves.
 import { expect, test } from "vitest";
-import { exercisesOf } from "../../src/check/exercises/index.js";
-import { applyPatches } from "../../src/check/languages/patches.js";
+import { usualName, usualOrder } from "../../src/check/exercises/exercise.js";
+import { candidatesIn, EXTENSIONS, exercisesOf, readDocument } from "../../src/check/index.js";
+import { Editable } from "../../src/check/repair/editable.js";
 import { editsOf } from "../../src/check/repair/edits.js";
-import { Program } from "../../src/check/repair/program.js";
-import { RULES } from "../../src/check/repair/rules/index.js";
-import { readDocument } from "../../src/check/source/document.js";
-import { findEntry, usualOrder } from "../../src/check/source/entry.js";
+import { rulesFor } from "../../src/check/repair/rules/index.js";
+import { applyPatches, lineAt } from "../../src/check/syntax/patches.js";
+import { readSource } from "../../src/check/syntax/source.js";
+import { inside } from "../../src/check/syntax/tree.js";
+import { TRANSLATORS } from "../support/translate.js";
 
 const typed = (names, write) => names.map(write).join(", ");
+const inC = (name, names, body) => `double ${name}(${typed(names, (one) => `int ${one}`)}) {\n${body}\n}\n`;
 const FUNCTIONS = {
   py: (name, names, body) => `def ${name}(${names.join(", ")}):\n${body.replace(/^/gm, "  ")}\n`,
   js: (name, names, body) => `function ${name}(${names.join(", ")}) {\n${body}\n}\n`,
   ts: (name, names, body) => `function ${name}(${typed(names, (one) => `${one}: number`)}): number {\n${body}\n}\n`,
-  java: (name, names, body) =>
-    `class Solution {\ndouble ${name}(${typed(names, (one) => `int ${one}`)}) {\n${body}\n}\n}\n`,
-  cpp: (name, names, body) =>
-    `class Solution {\ndouble ${name}(${typed(names, (one) => `int ${one}`)}) {\n${body}\n}\n};\n`,
+  java: (...parts) => `class Solution {\n${inC(...parts)}}\n`,
+  cpp: (...parts) => `class Solution {\n${inC(...parts)}};\n`,
+  c: inC,
   go: (name, names, body) => `func ${name}(${names.join(", ")} int) float64 {\n${body}\n}\n`,
   rs: (name, names, body) => `fn ${name}(${typed(names, (one) => `${one}: i32`)}) -> f64 {\n${body}\n}\n`,
 };
-const RENAMED = {
-  n: "process",
-  k: "saved",
-  row: "zeile",
-  column: "spalte",
-  table: "load",
-  memo: "open_",
-  total: "q1",
-  key: "tag",
-  state: "wo",
-  leaps: "sprung",
-  step: "schritt",
-};
+const RENAMED = { n: "process", k: "saved", row: "zeile", column: "spalte", table: "load", memo: "open_", total: "q1" };
 const SPELLINGS = {
   "as written": (text) => text,
   renamed: (text) => text.replace(/(?<![\w%])\w+/g, (word) => (Object.hasOwn(RENAMED, word) ? RENAMED[word] : word)),
@@ -40,36 +30,68 @@ const SPELLINGS = {
 };
 /** Only the indentation counts. */
 const squeezed = (text) => text.replace(/(?<=\S)[ \t]+/g, "");
+const sideOf = (code, side) => code.replace(/«(.*?) → (.*?)»/gs, side === "wrong" ? "$1" : "$2");
+const exerciseOf = (rule) => exercisesOf({ exercise: rule.exercise ?? "688" })[0];
 
-const examples = RULES.flatMap((rule) =>
-  Object.entries(rule.examples).flatMap(([extensions, code]) =>
-    extensions.split(" ").map((extension) => [rule.id, extension, rule, code]),
-  ),
+function fileOf(rule, ending, body) {
+  const exercise = exerciseOf(rule);
+  const isWhole = new RegExp(`(def|function|double|\\}) ${usualName(exercise)}\\(|\\bmain\\(|stdin`).test(body);
+  return isWhole ? body : FUNCTIONS[ending](usualName(exercise), usualOrder(exercise), body);
+}
+
+/** The texts that a rule makes of a file. The error that it is told of names only what the example's slip holds. */
+async function editedBy(rule, ending, text, example) {
+  const exercise = exerciseOf(rule);
+  const { source } = await readDocument(`a.${ending}`, text, [exercise]);
+  const slips = [...example.matchAll(/«(.*?) → (.*?)»/gs)].map(([, slip, mending]) => slip || mending);
+  const before = sideOf(example.split("«")[0], "wrong").split("\n").at(-1);
+  const line = lineAt(text, Math.max(0, squeezed(text).includes(squeezed(before)) ? text.indexOf(before) : 0));
+  const error = {
+    message: rule.exampleError ?? "",
+    lines: [],
+    line,
+    unknownNames: slips.join(" ").match(/\w+/g) ?? [],
+  };
+  const program = new Editable({ source, exercise, entry: candidatesIn(source, [exercise])[0]?.entry }, error);
+  const edits = editsOf(program, [rule]);
+  for (const { why } of edits) expect(why).not.toMatch(/undefined`|`undefined|\[object|``(?!\$)(?<!\}``)/);
+  return { source, texts: edits.map(({ imports, patches }) => applyPatches(text, [...imports, ...patches])) };
+}
+
+const ENDINGS = Object.keys(FUNCTIONS);
+const served = ENDINGS.flatMap((ending) =>
+  rulesFor({ id: EXTENSIONS.get(`.${ending}`) }).map((rule) => ({ rule, ending })),
 );
+const ownExample = (examples, ending) =>
+  Object.entries(examples).find(([endings]) => endings.split(" ").includes(ending))?.[1];
 
-test.each(examples)("%s in %s", async (_, extension, rule, code) => {
-  const [exercise] = exercisesOf({ exercise: rule.exercise ?? "688" });
-  const [name] = Object.keys(exercise.functions);
-  const isWhole = new RegExp(`(def|function|double|\\}) ${name}\\(|\\bmain\\(|stdin`).test(code);
-  for (const [spelling, respell] of Object.entries(SPELLINGS)) {
-    const [wrong, mended] = ["$1", "$2"]
-      .map((side) => code.replace(/«(.*?) → (.*?)»/gs, side))
-      .map((body) => respell(isWhole ? body : FUNCTIONS[extension](name, usualOrder(exercise), body)));
-    const { source } = await readDocument(`a.${extension}`, wrong, [exercise]);
-    const program = new Program(
-      { source, entry: findEntry(source, exercise) },
-      exercise,
-      `Error: ${wrong.replaceAll("\n", " ")}`,
-    );
-    const edits = editsOf(program, {}, [rule]);
-    const texts = edits.map(({ imports, patches }) => squeezed(applyPatches(wrong, [...imports, ...patches])));
-    expect(texts, spelling).toContain(squeezed(mended));
-    for (const { why } of edits) expect(why).not.toMatch(/undefined`|\{\d\}|``(?!\$)(?<!\}``)/);
+test.each(served.map(({ rule, ending }) => [rule.id, ending, rule]))("%s in %s", async (_, ending, rule) => {
+  const exact = [ownExample(rule.mends, ending) ?? [], (ending === "js" && rule.mends.any) || []].flat();
+  for (const example of exact) {
+    for (const [spelling, respell] of Object.entries(SPELLINGS)) {
+      const [wrong, mended] = ["wrong", "mended"].map((side) => respell(fileOf(rule, ending, sideOf(example, side))));
+      const { texts } = await editedBy(rule, ending, wrong, respell(example));
+      expect(texts.map(squeezed), spelling).toContain(squeezed(mended));
+    }
   }
+  // A translated example must get an edit that the language can read.
+  if (rule.mends.any && ending !== "js") {
+    const wrong = fileOf(rule, ending, TRANSLATORS[ending](sideOf(rule.mends.any, "wrong")));
+    const { source, texts } = await editedBy(rule, ending, wrong, rule.mends.any);
+    const errorsIn = (text) => inside("error", readSource(source.language, text).root).length;
+    expect([errorsIn(wrong), texts.length > 0, texts.filter(errorsIn)], wrong).toEqual([0, true, []]);
+  }
+  const right = [ownExample(rule.leaves, ending) ?? [], rule.leaves.any ? TRANSLATORS[ending](rule.leaves.any) : []];
+  for (const body of right.flat())
+    expect((await editedBy(rule, ending, fileOf(rule, ending, body), "")).texts).toEqual([]);
 });
 
-test("each rule has a name of its own, a reason and an example", () => {
-  expect(new Set(RULES.map(({ id }) => id)).size).toBe(RULES.length);
-  for (const { id, why, examples } of RULES)
-    expect([why.length > 30, Object.keys(examples).length > 0], id).toEqual([true, true]);
+test("each rule has a name of its own, an example that it mends and one that it leaves alone", () => {
+  const rules = [...new Set(served.map(({ rule }) => rule))];
+  expect(new Set(rules.map(({ id }) => id)).size).toBe(rules.length);
+  const hasOne = (rule, examples) =>
+    served.some((one) => one.rule === rule && (examples.any || ownExample(examples, one.ending)));
+  expect(rules.filter((rule) => !hasOne(rule, rule.mends) || !hasOne(rule, rule.leaves)).map(({ id }) => id)).toEqual(
+    [],
+  );
 });

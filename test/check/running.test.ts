@@ -5,12 +5,12 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { isNotFound } from "../../src/cli/check/channel.js";
+import { isNotFound } from "../../src/check/processes/channel.js";
 import { reportOn } from "../support/checking.js";
 import { knightwalk, PROGRAM } from "../support/command.js";
 import { checkText, commandReport, model, scratchFolder } from "../support/solutions.js";
 import { ALL, slow } from "../support/tiers.js";
-import { canCheck } from "../support/tools.js";
+import { CONFINED, canCheck } from "../support/tools.js";
 
 const FEW = ["--max-n", "4", "--max-k", "3", "--all"];
 
@@ -37,7 +37,8 @@ test.for([
   const extension = name.split(".")[1];
   skip(!canCheck(extension));
   const report = await reportOn(`mine.${extension}`, model(name, old, broken), { real: true });
-  expect(report).toMatchObject({ verdict: "error", cause: null, message: expect.stringMatching(message) });
+  expect(report).toMatchObject({ verdict: "error", message: expect.stringMatching(message) });
+  expect(report.cause).toBe(/200/.test(broken) && !/\.at\(/.test(broken) ? "overrun" : null);
   expect([report.clues, report.repair, report.line]).toEqual([[], null, expect.any(Number)]);
   expect(report.message).not.toMatch(/knightwalk-|driver/);
 });
@@ -48,9 +49,7 @@ test("what cannot be run at all gives status 2, and says what to do", async () =
   expect(knightwalk("check")).toMatchObject(refusal(/file or --run/));
   expect(knightwalk("check --run no-such-command-688")).toMatchObject(refusal(/no-such-command-688/));
   expect(await checkText("a.rb", "puts 1")).toMatchObject(refusal(/--run/));
-  expect(await checkText("a.js", "// knightProbability(n, k, r, c) {}")).toMatchObject(
-    refusal(/no function or program/),
-  );
+  expect(await checkText("a.js", "// knightProbability(n, k, r, c) {}")).toMatchObject(refusal(/no code yet/));
   for (const name of ["table.go", "table.py"]) {
     expect(await checkText(name, model(name), [], { PATH: scratchFolder() })).toMatchObject(refusal(/PATH: install/));
   }
@@ -91,7 +90,7 @@ test.each([
   const { stdout, folder } = await checkText(
     "a.js",
     spawning(notes, then),
-    ["--json", ...FEW, "--time-limit", verdict === "slow" ? "0.5" : "60"],
+    ["--json", "--no-sandbox", ...FEW, "--time-limit", verdict === "slow" ? "0.5" : "60"],
     env,
   );
   expect(JSON.parse(stdout).verdict).toBe(verdict);
@@ -108,7 +107,10 @@ test.skipIf(process.platform === "win32").each([
   const notes = join(folder, "ids");
   writeFileSync(join(folder, "a.js"), spawning(notes, "for (;;);"));
   const env = { ...process.env, TMPDIR: temporary };
-  const child = spawn(process.execPath, [PROGRAM, "check", "a.js", "--time-limit", "99"], { cwd: folder, env });
+  const child = spawn(process.execPath, [PROGRAM, "check", "a.js", "--no-sandbox", "--time-limit", "99"], {
+    cwd: folder,
+    env,
+  });
   await expect.poll(() => existsSync(notes) && survivors(notes).length).toBe(2);
   child.kill(signal);
   expect((await once(child, "exit"))[0]).toBe(status);
@@ -124,23 +126,39 @@ test("npm start reads a file from the folder that the user is in", () => {
   expect(`${output}`).toContain("Right on all");
 });
 
-test.runIf(ALL && process.platform === "linux")(
-  "a suspended solution is not slow, a sleeping one is, and memory is its own",
-  async () => {
-    const once = (body) =>
-      model(
-        "forward.ts",
-        "  let previous",
-        `  if (n === 3 && k === 0 && row + column === 0) { ${body} }\n  let previous`,
-      );
-    const suspend =
-      'require("child_process").spawn("sh", ["-c", "sleep 2.5; kill -CONT " + process.pid]); process.kill(process.pid, "SIGSTOP"); Buffer.alloc(2e8, 1);';
-    const report = await commandReport("a.ts", once(suspend), "--time-limit", "1.5", ...FEW);
-    expect([report.verdict, report.memory > 2e8]).toEqual(["right", true]);
-    const sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
-    expect((await commandReport("a.ts", once(sleep), "--time-limit", "0.5")).verdict).toBe("slow");
-  },
-);
+test.runIf(ALL && process.platform === "linux")("a solution that sleeps for ever is slow", async () => {
+  const text = model(
+    "forward.ts",
+    "let previous",
+    "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);\nlet previous",
+  );
+  expect((await commandReport("a.ts", text, "--time-limit", "0.5")).verdict).toBe("slow");
+});
+
+test.skipIf(process.platform !== "linux")("too much memory is reported as that", async () => {
+  const text = model(
+    "forward.ts",
+    "let previous",
+    "for (const kept = []; ; ) kept.push(Buffer.alloc(2e7, 1));\nlet previous",
+  );
+  expect(await commandReport("a.ts", text)).toMatchObject({
+    verdict: "error",
+    message: expect.stringMatching(/512 MB/),
+  });
+});
+
+test.skipIf(!canCheck("cpp"))("a signed overflow fails, even where it does no harm", async () => {
+  const text = model("table.cpp", "return f[k]", "volatile int big = 2147483647 - 2;\nbig = big + k;\nreturn f[k]");
+  expect(await reportOn("a.cpp", text)).toMatchObject({ verdict: "error", cause: "overflow", failure: { k: 3 } });
+});
+
+test("the command refuses a Node that is too old for it", () => {
+  const old = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "18.19.0" })`;
+  expect(knightwalk("check a.py", "", ["--import", old])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^knightwalk needs Node .*20\.19.*this is 18\.19\.0/),
+  });
+});
 
 test.for([
   [
@@ -189,7 +207,7 @@ test
     for (int h = 0; h <= k; h++) for (int i = 2; i < n + 2; i++) for (int j = 2; j < n + 2; j++) for (int m = 0; m < 25; m++)
       if (abs((m / 5 - 2) * (m % 5 - 2)) == 2) f[h][i][j] += (h ? f[h - 1][i + m / 5 - 2][j + m % 5 - 2] : 1) / 8;
     return f[k][r + 2][c + 2]; }`;
-  const { stdout } = await checkText("a.c", text, FEW, { PATH: `${tools}:${process.env.PATH}` });
+  const { stdout } = await checkText("a.c", text, [...FEW, "--no-sandbox"], { PATH: `${tools}:${process.env.PATH}` });
   expect(stdout).toMatch(/^Right[\s\S]*no working AddressSanitizer/);
 });
 
@@ -220,14 +238,14 @@ test.skipIf(!canCheck("py"))(
     const files = {
       "=sum.ts": model("table.ts"),
       "README.md": "# Our class",
-      "b.js": "function knightProbability(n, k, r, c) { for (;;); }",
+      "b.js": "function knightProbability(n, k, r, c) { throw 1; }",
       "c.ts": "\0",
       "d.py": `import random\n${model("forward.py", "k + 1", "k")}`,
       "random.py": 'raise SystemExit("run")',
     };
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
     const check = (...words) =>
-      spawnSync(process.execPath, [PROGRAM, "check", "--time-limit", "1", ...FEW, ...words], {
+      spawnSync(process.execPath, [PROGRAM, "check", "--time-limit", "60", ...CONFINED, ...FEW, ...words], {
         cwd: folder,
         encoding: "utf8",
       });
@@ -238,7 +256,7 @@ test.skipIf(!canCheck("py"))(
       .map((line) => JSON.parse(line));
     expect([status, rows.map(({ file, verdict }) => `${file} ${verdict}`)]).toEqual([
       1,
-      ["=sum.ts right", "b.js slow", "c.ts error", "d.py wrong", "random.py error"],
+      ["=sum.ts right", "b.js error", "c.ts error", "d.py wrong", "random.py error"],
     ]);
     expect(check("=sum.ts", "=sum.ts", "--csv")).toMatchObject({
       status: 0,

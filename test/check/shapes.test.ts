@@ -15,10 +15,11 @@ const SOME_MODELS = ["table.py", "memo.ts", "rolling.cpp", "forward.java", "tabl
 
 for (const name of ALL ? readdirSync("examples/solutions") : SOME_MODELS) {
   test.skipIf(!canCheck(extension(name)))(`the model solution ${name} is right`, async () => {
-    const report = await reportOn(name, model(name), { real: true, seconds: 1e-9 });
+    const report = await reportOn(name, model(name), { real: true });
     // Go is not weighed, and Java only by samples, which may miss the table.
     if (/^(forward|rolling)|go$/.test(name)) expect(report.followUp).toBeUndefined();
-    else if (!name.endsWith("java")) expect(report.followUp).toMatch(/holds [\d.]+ .B at .*two would do/);
+    else if (!name.endsWith("java"))
+      expect(report.followUp).toMatch(/holds [\d.]+ .B at .*(A memo must keep|two layers)/);
     expect(report).toMatchObject(RIGHT);
     expect(report.cases).toBeGreaterThan(546);
     expect(report.worstError).toBeLessThan(1e-13);
@@ -99,6 +100,8 @@ s = Solution()\nanswer = s.knightProbability(25, 10**9, 0, 0)\nassert answer == 
     script("return previous[row][column]", "return _.get(previous, [row, column]) * require('lodash').sum([1])"),
   "switched off.cpp": () =>
     `${model("table.cpp", "return f[k]", "return ranges::max({1, popcount(1u)}) * valarray<int>(1, 1).sum() * f[k]")}#if 0\n${WRONG_CLASS}#endif\n`,
+  "bits.go": () => model("table.go", "return f[k]", "return float64(bits.OnesCount(4)) * f[k]"),
+  "large local table.c": () => C.replace("f[101]", "f[1800]"),
   "inits.go": () => `func init() {}\nfunc init() {}\n${model("table.go")}`,
   "Tested.java": () =>
     `import org.junit.*;\n${model("table.java", /}\s*$/, "@Test public void it() { Assert.assertTrue(true); }\n}")}`,
@@ -229,10 +232,8 @@ test("options name the function and its order, and one line says what is called"
     ]),
   ).toMatchObject({
     status: 0,
-    stderr: expect.stringMatching(
-      /^Exercise 688, varied: .*\nCalling go\(k, n, column, row\), with squares counted from 0.\n$/,
-    ),
-    stdout: expect.stringMatching(/^Right on all 120 inputs of the range.\nThe worst error is .*n = 4, k = 3 takes \d/),
+    stderr: expect.stringMatching(/^Exercise 688, .* Calling go\(k, n, column, row\), with squares counted from 0.\n$/),
+    stdout: expect.stringMatching(/^Right on all 120 inputs of the range.\n.*The largest case takes \d/),
   });
 });
 
@@ -254,9 +255,12 @@ test.skipIf(!canCheck("py"))("a file's encoding and its name do not matter", asy
 test.each([
   [
     "def knightProbability(n, k, r, c, memo):\n    return 1",
-    /knightProbability\(n, k, r, c, memo\) does not take four numbers.*give memo a default/,
+    /knightProbability\(n, k, r, c, memo\) does not take what exercise 688 gives.*give memo a default/,
   ],
-  ["def chance(n, k, start):\n    return 1", /chance\(n, k, start\) does not take four/],
+  [
+    "def chance(n, k, start):\n    return 1",
+    /no solution found. Write knightProbability.* for exercise 688, or findPaths/,
+  ],
   ["def outer():\n    def knightProbability(n, k, r, c):\n        return 1", /stands inside another function/],
 ])("a function that cannot be called is named, %#", async (text, message) => {
   await expect(reportOn("a.py", text)).rejects.toThrow(message);

@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exercisesOf } from "../../src/check/exercises/index.js";
+import { exercisesOf } from "../../src/check/index.js";
 import { planOf } from "../../src/check/judging/plan.js";
 import { knightProbability, rolling } from "../../src/index.js";
 import { reportOn } from "../support/checking.js";
@@ -13,13 +13,14 @@ import { ALL } from "../support/tiers.js";
 
 // The solutions here take the right answer from the library, so that only their one fault is at stake.
 globalThis.truth = knightProbability;
+const numbersOf = ({ moves, values }) => ({ ...values, k: moves });
 const doing = (body) => `function knightProbability(n, k, r, c) {\n${body}\n}`;
 const unless = (test, value) => doing(`if (${test}) return ${value};\nreturn truth(n, k, r, c);`);
 
 test.each([1, 2, 3])(
   "with seed %s, every n and k is met where the answer shows, and each distance from each edge",
   (seed) => {
-    const cases = planOf(exercisesOf({})[0], undefined, seed).stages.flatMap((stage) => stage.cases);
+    const cases = planOf(exercisesOf({})[0], undefined, seed).flatMap((stage) => stage.cases.map(numbersOf));
     const telling = cases.filter(({ n, k, row, column }) => knightProbability(n, k, row, column) > 2e-5);
     expect(range(101).filter((k) => !telling.some((one) => one.k === k))).toEqual([]);
     expect(range(26).filter((n) => n > 3 && !telling.some((one) => one.n === n && one.k > 5))).toEqual([]);
@@ -57,8 +58,7 @@ test.each(["r", "n - 1 - r", "c", "n - 1 - c"])("a margin of one square too few 
   expect((await reportOn("a.js", unless(`k < n >> 2 && ${margins.join(" && ")}`, 1))).verdict).toBe("wrong");
 });
 
-test("the time that is left finds more, and the whole range finds the rest", async () => {
-  expect((await reportOn("a.js", unless("false", 0), { seconds: 5 })).cases).toBeGreaterThan(2000);
+test("the whole range finds what the planned cases miss", async () => {
   const [text, setting] = [unless("[n, k, r, c].join() === '11,9,7,2'", 0), { size: 11, moves: 9 }];
   expect(await reportOn("a.js", text, { setting })).toMatchObject({ verdict: "right", complete: undefined });
   expect(await reportOn("a.js", text, { setting, all: true })).toMatchObject({
@@ -85,23 +85,27 @@ test("every clue holds on the cases that it cites, and on all that were tried wh
     "more than 1": ([{ got }]) => got > 1,
     "less than 0": ([{ got }]) => got < 0,
     "With no move": ([{ k, got }]) => k === 0 && !near(got, 1),
-    "gives 0 for any k": (_, all) => moving(all).every(({ got }) => got === 0),
-    "gives 1 however": (_, all) => moving(all).every(({ got }) => near(got, 1)),
-    "one move more": (_, all) => moving(all).every((one) => near(one.got, right(one, 1))),
-    "one move fewer": (_, all) => moving(all).every((one) => near(one.got, right(one, -1))),
-    "mirror images": ([a, b]) => a.n === b.n && a.k === b.k && place(a) === place(b) && Math.abs(a.got - b.got) > 0,
+    "it gives 0.": (_, all) => moving(all).every(({ got }) => got === 0),
+    "it gives 1.": (_, all) => moving(all).every(({ got }) => near(got, 1)),
+    "for k + 1": (_, all) => moving(all).every((one) => near(one.got, right(one, 1))),
+    "for k - 1": (_, all) => moving(all).every((one) => near(one.got, right(one, -1))),
+    "mirror image": ([a, b]) => a.n === b.n && a.k === b.k && place(a) === place(b) && Math.abs(a.got - b.got) > 0,
     "rises with k": ([a, b]) =>
       a.k < b.k && a.got < b.got && `${[a.n, a.row, a.column]}` === `${[b.n, b.row, b.column]}`,
     "every leap leaves": ([one]) => one.got > 0 && right({ ...one, k: 1 }) === 0,
     "too far away": ([one]) => one.got < 1 && right(one) === 1,
-    "first wrong at": ([one], all, law) => law.endsWith(`= ${one.k}.`) && wrong(all).every(({ k }) => k >= one.k),
+    "No case that was tried": ([one], all, law) =>
+      law.includes(`below ${one.k} `) && wrong(all).every(({ k }) => k >= one.k),
     "too high": (_, all) => wrong(all).every((one) => one.got > right(one)),
     "too low": (_, all) => wrong(all).every((one) => one.got < right(one)),
-    "Its answer is": ([one], _, law) => {
-      const [a, b, walks, of] = /is (\d+)\/(\d+), but (\d+) of the (\d+)/.exec(law).slice(1).map(Number);
-      return Math.abs(a / b - one.got) < 1e-8 && walks / of === right(one) && of === 8 ** one.k;
+    "would be right for": ([one], _, law) => {
+      const [of, walks, yours] = law.replaceAll(",", "").match(/\d+/g).map(Number);
+      return Math.abs(yours / of - one.got) < 1e-8 && walks / of === right(one) && of === 8 ** one.k;
     },
-    "more than the tolerance": (cases) => wrong(cases).length === 1,
+    "It was wrong in": (_, all, law) => {
+      const different = [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+      return law.includes(`in ${wrong(different).length} of the ${different.length} `);
+    },
   };
   const term = fc.constantFrom(
     "n",
@@ -149,7 +153,7 @@ test("every clue holds on the cases that it cites, and on all that were tried wh
       expect(
         holds(
           cited,
-          trials.map(({ problem }) => answered(problem)),
+          trials.map(({ problem }) => answered(numbersOf(problem))),
           law,
         ),
         law,

@@ -1,59 +1,59 @@
-// The check without its command. Its clock counts the cases that are asked, so no result depends on the machine's speed.
-import { checkFile, DEFAULT_OPTIONS } from "../../src/check/check.js";
-import "../../src/check/drivers/script.js";
-import { exercisesOf } from "../../src/check/exercises/index.js";
-import { ProcessHost } from "../../src/cli/check/host.js";
-import { reportFields } from "../../src/cli/check/output.js";
+// The check without its command. JavaScript runs in this process, under a limit on its steps in place of a clock.
+import "../../src/check/languages/javascript/driver/script.js";
+import { checkFile, DEFAULT_OPTIONS, exercisesOf, reportFields } from "../../src/check/index.js";
+import { ProcessHost } from "../../src/check/process-host.js";
+import { stepCounters } from "../../src/check/syntax/instrument.js";
+import { runnable } from "../../src/check/syntax/source.js";
+import { HAS_SANDBOX } from "./tools.js";
 
-/** JavaScript and TypeScript by plain function calls, with no time limit. */
+/** Several times what a right solution takes on its largest case. */
+const MOST_STEPS = 1e7;
+
 function inProcess(texts, versions) {
   const surroundings = { compile: (code, names) => new Function(...names, code), names: { console: { log() {} } } };
-  function open() {
-    let answer;
-    async function send(input) {
-      const loading = !answer;
-      try {
-        answer ??= await globalThis.kwOpen({ texts, versions }, surroundings);
-        return { kind: "text", text: await answer(input), seconds: 0 };
-      } catch (error) {
-        return { kind: "error", message: `${error}`, loading: loading && !answer };
-      }
-    }
-    const restart = () => {
-      answer = undefined;
-    };
-    return { send, restart };
-  }
-  return { open };
-}
-
-function hostFor(name, real) {
-  const processes = real || !/\.[jt]s$/.test(name) ? new ProcessHost(process.cwd(), 1) : undefined;
-  let asked = 0;
-  const counted = (runner, milliseconds = 1) =>
-    runner && {
-      ...runner,
-      open(seconds) {
-        const channel = runner.open(seconds);
-        return {
-          ...channel,
-          send(input) {
-            asked += milliseconds;
-            return channel.send(input);
-          },
-        };
-      },
-    };
   return {
-    width: 1,
-    now: () => asked / 1000,
-    build: async (subject, text) =>
-      counted(processes ? await processes.build(subject, text) : inProcess([text], false), subject.entry ? 2 : 50),
-    buildVersions: async (subject, texts) =>
-      counted(processes ? await processes.buildVersions(subject, texts) : inProcess(texts, true)),
-    close: () => processes?.close(),
+    open() {
+      let answer;
+      return {
+        async send(input) {
+          try {
+            answer ??= await globalThis.kwOpen({ texts, versions }, surroundings);
+            return { kind: "text", text: await answer(input), seconds: 0 };
+          } catch (error) {
+            return { kind: "error", message: `${error}`, isLoading: !answer };
+          }
+        },
+        restart() {
+          answer = undefined;
+        },
+      };
+    },
   };
 }
+
+function stepLimited({ source, entry }) {
+  const runner = inProcess([runnable(source, entry)(stepCounters(source))], true);
+  return {
+    open() {
+      const channel = runner.open();
+      async function send(input) {
+        const text = (await channel.send(`0 ${MOST_STEPS} ${input}`)).text.replace(/ @[\d,]*$/, "");
+        if (text === "failed: too many steps") return { kind: "slow" };
+        return text.startsWith("failed: ")
+          ? { kind: "error", message: text.slice(8) }
+          : { kind: "text", text, seconds: 0 };
+      }
+      return { ...channel, send };
+    },
+  };
+}
+
+const IN_PROCESS = {
+  lanes: 1,
+  isSandboxed: true,
+  build: async (subject, text) => (subject.stopsAtOverflow ? inProcess([text], false) : stepLimited(subject)),
+  buildVersions: async (_, texts) => inProcess(texts, true),
+};
 
 /** A range that shows a shape to be understood, or a slip to be mended, for little more than the compiler's time. */
 export const SMALL = { size: 7, moves: 6 };
@@ -64,18 +64,15 @@ export async function reportOn(
   text,
   { repair = false, setting = {}, real = false, wrap = (host) => host, ...options } = {},
 ) {
-  const host = hostFor(name, real);
+  const confinement = HAS_SANDBOX ? "sandbox" : "none";
+  const host = real || !/\.[jt]s$/.test(name) ? new ProcessHost({ file: `test/${name}` }, confinement, 1) : IN_PROCESS;
   try {
-    const all = { ...DEFAULT_OPTIONS, seconds: 0, timeLimit: 600, exercises: exercisesOf(setting), ...options };
+    const all = { ...DEFAULT_OPTIONS, timeLimit: 600, exercises: exercisesOf(setting), ...options };
     const checked = await checkFile(wrap(host), name, text, all);
+    const trials = [...(checked.solution?.trials ?? [])];
     const report = repair ? await checked.repair() : checked.report;
-    return {
-      ...reportFields(report, name),
-      unrepaired: report.unrepaired,
-      diff: report.repair?.diff,
-      trials: report.trials,
-    };
+    return { ...reportFields(report, name), unrepaired: report.unrepaired, diff: report.repair?.diff, trials };
   } finally {
-    host.close();
+    host.close?.();
   }
 }

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { PROGRAM } from "./command.js";
 
@@ -11,15 +11,27 @@ export function scratchFolder() {
   return folder;
 }
 
-/** A model solution, after replacing each pattern by the text that follows it. */
-export function model(name, ...edits) {
-  let text = readFileSync(`examples/solutions/${name}`, "utf8");
+export function edited(name, original, edits) {
+  let text = original;
   for (let i = 0; i < edits.length; i += 2) {
-    const edited = text.replace(edits[i], edits[i + 1]);
-    expect(edited, `${edits[i]} is in ${name}`).not.toBe(text);
-    text = edited;
+    const next = text.replace(edits[i], edits[i + 1]);
+    expect(next, `${edits[i]} is in ${name}`).not.toBe(text);
+    text = next;
   }
   return text;
+}
+
+/** A model solution, after replacing each pattern by the text that follows it. */
+export const model = (name, ...edits) => edited(name, readFileSync(`examples/solutions/${name}`, "utf8"), edits);
+
+/** A name that ends in / is an empty folder. */
+export function folderOf(files) {
+  const folder = scratchFolder();
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(name.endsWith("/") ? join(folder, name) : dirname(join(folder, name)), { recursive: true });
+    if (!name.endsWith("/")) writeFileSync(join(folder, name), text);
+  }
+  return folder;
 }
 
 /** Saves a solution in a folder of its own and checks it from there. */

@@ -33,6 +33,12 @@ export const FIREFOX = [
 /** Debian's webkit2gtk-driver, which needs a display. */
 export const WEBKIT = onPath(["xvfb-run"]).some(existsSync) ? onPath(["WebKitWebDriver"]).find(existsSync) : undefined;
 
+/** Most containers forbid bubblewrap, so its tests may be skipped even where no other may. */
+export const HAS_SANDBOX =
+  process.platform === "darwin" || spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "true"]).status === 0;
+/** What a command needs to run several solutions here. */
+export const CONFINED = HAS_SANDBOX ? [] : ["--no-sandbox"];
+
 const LANGUAGES = {
   py: ["Python", "python3 --version", "py --version"],
   cpp: ["C++", "g++ --version", "clang++ --version"],
@@ -60,5 +66,8 @@ export default function setup() {
   ].join(", ");
   if (missing && process.env.SKIP_NOTHING)
     throw new Error(`No test may be skipped, but these are missing: ${missing}.`);
-  return () => missing && console.error(`Not installed, so their tests were skipped: ${missing}.`);
+  return () => {
+    if (missing) console.error(`Not installed, so their tests were skipped: ${missing}.`);
+    if (!HAS_SANDBOX) console.error("Bubblewrap does not work here, so the tests of the sandbox were skipped.");
+  };
 }
