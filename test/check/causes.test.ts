@@ -138,14 +138,7 @@ test.each([
   [
     "exponential",
     "memo.ts",
-    [
-      /if \(cache.*/,
-      "",
-      /return \(?cache\[h\]\[i\]\[j\] =|cache\[h\]\[i\]\[j\] = /,
-      "return ",
-      /\n.*return cache.*/,
-      "",
-    ],
+    [/if \(cache.*/, "", "cache[h][i][j] = h > 0", "return h > 0", /\n.*return cache.*/, ""],
     /far fewer pairs/,
   ],
   ["exponential", "memo.ts", [/if \(cache.*/, ""], /its memo, `cache`, is not saving/],

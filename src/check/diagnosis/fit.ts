@@ -45,6 +45,10 @@ function fits(exercise: Exercise, model: Model, { problem, verdict, value }: Tri
   return Math.abs(value - predicted) <= (exercise.isChance ? ABSOLUTE_FIT + RELATIVE_FIT * Math.abs(predicted) : 0);
 }
 
+/** Solutions often answer the smallest boards by a line of their own, which their mistake does not touch. */
+const isSpecialCase = (exercise: Exercise, { verdict, problem }: Trial): boolean =>
+  verdict === "right" && parametersOfKind(exercise, "size").some(({ name }) => problem.values[name] <= 2);
+
 /** A wrong idea, counted out on one case. */
 function exampleOf(exercise: Exercise, model: Model, problem: Case): string {
   const walk = exercise.walkOf(problem);
@@ -83,9 +87,11 @@ export async function diagnoseByModels(
     (await solution.ask({ moves: 1, values })).value;
   const measured =
     failure.verdict === "wrong" && failure.problem.moves <= 2 ? await measuredModels(rules, askOneMove) : [];
-  const fitting = [...measured, ...modelsOf(exercise, failure.problem)].filter((model) =>
-    seen.every((trial) => fits(exercise, model, trial)),
-  );
+  const models = [...measured, ...modelsOf(exercise, failure.problem)];
+  const modelsFitting = (trials: readonly Trial[]): Model[] =>
+    models.filter((model) => trials.every((trial) => fits(exercise, model, trial)));
+  let fitting = modelsFitting(seen);
+  if (fitting.length === 0) fitting = modelsFitting(seen.filter((trial) => !isSpecialCase(exercise, trial)));
 
   const failing = distinct(seen.filter(fails).map(({ problem }) => problem));
   const predicted = fitting.map((model) =>

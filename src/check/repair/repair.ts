@@ -1,12 +1,12 @@
 // Whether a repair is sought, and what comes of the search: a repair, a first step, or the mistakes that are certain.
 import type { Progress } from "../../engine/index.js";
-import type { Findings } from "../diagnosis/diagnose.js";
+import { diagnose, type Findings } from "../diagnosis/diagnose.js";
 import { type Diagnosis, isIdea, isOtherTask } from "../diagnosis/diagnosis.js";
 import { distinct, keyOfCase } from "../exercises/case.js";
 import type { Host } from "../judging/host.js";
 import { type Opened, openSource, type Request } from "../judging/open.js";
 import { planOf } from "../judging/plan.js";
-import { firstFailure, runPlan } from "../judging/run.js";
+import { type Failure, firstFailure, runPlan } from "../judging/run.js";
 import { fails, type Solution, type Trial } from "../judging/solution.js";
 import { plural } from "../judging/words.js";
 import { uniqueBy } from "../lists.js";
@@ -78,35 +78,34 @@ function whyNotSought(host: Host, { subject: { source } }: Draft): string | unde
   return "the code may touch files, processes or the network, so edited copies of it are not run without a sandbox";
 }
 
+interface FullCheck {
+  readonly opened: Opened;
+  readonly failure?: Failure;
+}
+
 /** The very check that the mended file would get by itself. Undefined if it does not build or load. */
-async function fullCheck(
-  host: Host,
-  draft: Draft,
-  request: RepairRequest,
-): Promise<{ solution: Solution; next?: Trial } | undefined> {
+async function fullCheck(host: Host, draft: Draft, request: RepairRequest): Promise<FullCheck | undefined> {
   const { exercise } = draft.program;
   try {
-    const { solution, subject } = await openSource(host, draft.document.source, { ...request, exercises: [exercise] });
-    const { failure } = await runPlan(solution, planOf(exercise, subject, request.seed), host.lanes, {});
-    solution.restart();
-    return failure?.trial.isLoading || failure?.trial.error?.kind === "syntax"
-      ? undefined
-      : { solution, next: failure?.trial };
+    const opened = await openSource(host, draft.document.source, { ...request, exercises: [exercise] });
+    const { failure } = await runPlan(opened.solution, planOf(exercise, opened.subject, request.seed), host.lanes, {});
+    opened.solution.restart();
+    return failure?.trial.isLoading || failure?.trial.error?.kind === "syntax" ? undefined : { opened, failure };
   } catch (error) {
     if (error instanceof CompileError || error instanceof RangeError) return undefined;
     throw error;
   }
 }
 
-function repairOf(draft: Draft, solution: Solution, next: Trial | undefined): Repair {
+function repairOf(draft: Draft, { opened, failure }: FullCheck): Repair {
   const edits = draft.edits();
   return {
     mended: draft.document.saved,
     diff: draft.diff(),
     why: [...new Set(edits.map(({ why }) => why))].join(" Also: "),
     line: draft.firstLine(),
-    cases: distinct(solution.trials.map(({ problem }) => problem)).length,
-    next,
+    cases: distinct(opened.solution.trials.map(({ problem }) => problem)).length,
+    next: failure?.trial,
     rules: edits.map(({ rule }) => rule.id),
   };
 }
@@ -135,13 +134,13 @@ export async function mendCompileError(host: Host, original: Draft, request: Rep
     const draft = await original.with(edit);
     const checked = draft?.isSmallChange() && (await fullCheck(host, draft, request));
     // To write one name for another is a guess, which only a right answer bears out.
-    if (!draft || !checked || (checked.next && !edit.isCertain)) continue;
-    const repair = repairOf(draft, checked.solution, checked.next);
-    return {
-      search: checked.next ? "exhausted" : "found",
-      repair,
-      mistakes: checked.next ? mistakesLeft(original, draft) : [],
-    };
+    if (!draft || !checked || (checked.failure && !edit.isCertain)) continue;
+    const { opened, failure } = checked;
+    const repair = repairOf(draft, checked);
+    if (!failure) return { search: "found", repair, mistakes: [] };
+    const further = await seekRepair(host, draft, opened, await diagnose(host, opened, failure), request);
+    if (further.search === "found") return { ...further, confirmed: undefined };
+    return { search: "exhausted", repair, mistakes: mistakesLeft(original, draft) };
   }
   return { search: edits.length > 0 ? "exhausted" : "not-sought", mistakes: mistakesLeft(original, original) };
 }
@@ -158,7 +157,7 @@ export async function seekRepair(
   const reason = whyNotSought(host, original);
   if (reason || isOtherTask(diagnosis?.cause)) return unsought(reason);
 
-  const checks = new Map<Draft, { solution: Solution; next?: Trial } | undefined>();
+  const checks = new Map<Draft, FullCheck | undefined>();
   /** What the first check found must be mended too, whether or not the mended file's own cases hold it. */
   const failsAgain = async (solution: Solution): Promise<Trial | undefined> => {
     const { format } = solution.terms;
@@ -169,7 +168,7 @@ export async function seekRepair(
   async function validate(draft: Draft): Promise<Trial | "broken" | undefined> {
     const checked = await fullCheck(host, draft, request);
     checks.set(draft, checked);
-    return checked ? (checked.next ?? (await failsAgain(checked.solution))) : "broken";
+    return checked ? (checked.failure?.trial ?? (await failsAgain(checked.opened.solution))) : "broken";
   }
 
   const isUnfinished = hint === "state" || hint === "base case" || hint === "recurrence";
@@ -194,7 +193,7 @@ export async function seekRepair(
   if (right?.isSmallChange() && checked)
     return {
       search: "found",
-      repair: repairOf(right, checked.solution, undefined),
+      repair: repairOf(right, checked),
       mistakes: [],
       confirmed: confirmedBy(right),
     };
@@ -206,8 +205,9 @@ export async function seekRepair(
   const firstSteps = [...(right?.lineage().slice(1, -1) ?? []), ...steps].filter((draft) => draft.isSmallChange());
   const search = isOutOfTime ? "timed-out" : "exhausted";
   for (const draft of firstSteps.slice(0, isUnfinished ? 0 : MOST_STEPS_CHECKED)) {
-    const { solution, next } = checks.get(draft) ?? (await fullCheck(host, draft, request)) ?? {};
-    if (!solution || (await failsAgain(solution))) continue;
+    const step = checks.get(draft) ?? (await fullCheck(host, draft, request));
+    if (!step || (await failsAgain(step.opened.solution))) continue;
+    const { solution } = step.opened;
     const stillRight = new Set(
       solution.trials.filter((trial) => !fails(trial)).map(({ problem }) => keyOfCase(problem)),
     );
@@ -218,10 +218,10 @@ export async function seekRepair(
     );
     solution.restart();
     if (broken) continue;
-    const mistakes = next ? mistakesLeft(original, draft) : [];
+    const mistakes = step.failure ? mistakesLeft(original, draft) : [];
     return {
-      search: next ? search : "found",
-      repair: repairOf(draft, solution, next),
+      search: step.failure ? search : "found",
+      repair: repairOf(draft, step),
       mistakes,
       confirmed: confirmedBy(draft),
     };

@@ -26,6 +26,8 @@ export interface Rule {
   readonly leaves: Readonly<Record<string, string>>;
   /** The examples' exercise. Default: 688. */
   readonly exercise?: string;
+  /** What the compiler says of the example that it mends. */
+  readonly exampleError?: string;
   find(program: Editable): Iterable<Fix>;
 }
 

@@ -341,7 +341,8 @@ export class Search {
         .edits()
         .every(({ rule }) => rule.rank === "trap" || (cause && rule.rank === "likely" && rule.cures?.includes(cause)));
       const mendsAllTiny = this.failing.isTiny && this.tests.every((test) => !test.isTiny || passes(results, test));
-      if (passes(results, this.failing) && breaksNothing && (isKnown || mendsAllTiny))
+      const isTrusted = isKnown || (mendsAllTiny && !switchesOff(step.results, results));
+      if (passes(results, this.failing) && breaksNothing && isTrusted)
         this.partial.push({ draft, results, cost });
     }
   }

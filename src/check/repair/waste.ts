@@ -3,7 +3,7 @@
 import { coreOf, type Program } from "../source/program.js";
 import { compact } from "../syntax/patches.js";
 import { isWritten } from "../syntax/scopes.js";
-import { ancestors, as, bare, COMPARISONS, type Node, operation, termsOf } from "../syntax/tree.js";
+import { ancestors, around, as, bare, COMPARISONS, type Node, operation, termsOf } from "../syntax/tree.js";
 
 /** The terms of a sum or the factors of a product, each with its sign. */
 function signedTerms(node: Node, plus: string, minus: string, sign = 1): { text: string; sign: number }[] {
@@ -58,7 +58,13 @@ function wasteIn(program: Program): number {
   const unread = scopes.variables.filter(
     ({ definitions: [first], uses }) => first.id !== "self" && isDeclaredInBlock(first) && uses.every(isWritten),
   );
-  return unreached.length + unread.length + nodes.filter((node) => isUseless(node, program)).length;
+  // The last thing that is done to a local variable, outside any loop, is to assign to it.
+  const deadStores = program.all("assign").filter((assign) => {
+    const variable = scopes.of(assign.target);
+    const isLocal = variable && around("function", variable.definitions[0]) === around("function", assign);
+    return isLocal && !around("loop", assign) && variable.uses.every(({ from }) => from < assign.to);
+  });
+  return unreached.length + unread.length + deadStores.length + nodes.filter((node) => isUseless(node, program)).length;
 }
 
 export const addsWaste = (original: Program, edited: Program): boolean => wasteIn(edited) > wasteIn(original);

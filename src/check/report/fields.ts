@@ -51,7 +51,7 @@ export function reportFields(report: Report, file: string | undefined): Record<s
     repair: line?.source === "repair" ? change : null,
     partial:
       line?.source === "first step" ? { ...change, next: repair?.next && trialFields(exercise, repair.next) } : null,
-    mistakes: report.mistakes,
+    mistakes: report.mistakes.map(({ line, why }) => ({ line, why })),
     clues: report.clues.map(({ law, trials }) => ({
       law,
       cases: trials.map((trial) => ({ ...numbersOf(exercise, trial.problem), got: gotOf(trial) })),

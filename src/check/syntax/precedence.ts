@@ -51,7 +51,20 @@ function itemsOf(node: Node, kind: string, reader: Reader): Item[] | undefined {
 
 export function rebuildChain(node: Node, kind: string, reader: Reader): Node {
   const items = itemsOf(node, kind, reader);
-  if (!items) return node;
+  return items ? treeOf(items, reader) : node;
+}
+
+/** Go's grammar reads `a + t[i]` as `(a + t)[i]`. This gives an index, a call or a member back to the last operand. */
+export function rebindSuffix(node: Node, [first, ...suffix]: readonly Node[], reader: Reader): Node | undefined {
+  const items = chains.get(first);
+  const operand = items?.at(-1);
+  if (!items || !operand || isOperator(operand)) return undefined;
+  const all = [operand, ...suffix];
+  const rebound = Object.assign(reader.make("other", all), { type: node.type });
+  return treeOf([...items.slice(0, -1), reader.read(rebound, all)], reader);
+}
+
+function treeOf(items: Item[], reader: Reader): Node {
   const table = reader.grammar.precedence;
   const rankOf = ({ place, span: { text } }: Operator): number => {
     const listed = table.findIndex((level) => level.split(" ").includes(place === "between" ? text : `${text}…`));

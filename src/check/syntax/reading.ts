@@ -45,7 +45,8 @@ export class Reader {
   private readonly listed = new Map<Node, Node[]>();
 
   constructor(grammar: Grammar, text: string) {
-    [this.grammar, this.text] = [grammar, text];
+    this.grammar = grammar;
+    this.text = text;
     this.kinds = new Map(
       Object.entries(grammar.kinds).flatMap(([kind, types]) => types.split(" ").map((type) => [type, kind] as const)),
     );

@@ -1,6 +1,6 @@
 // The mistakes that are C's and C++'s own.
 import { change, code, fix, type Rule } from "../../repair/rule.js";
-import { CHAINED_COMPARISON } from "../../repair/rules/comparisons.js";
+import { CHAINED_COMPARISON, selfAssignment } from "../../repair/rules/shared-traps.js";
 import { storesIn } from "../../source/memo.js";
 import { insert, replace } from "../../syntax/patches.js";
 import { around, as, inside } from "../../syntax/tree.js";
@@ -100,21 +100,5 @@ export const CPP_TRAPS: Rule[] = [
           );
     },
   },
-  {
-    id: "member-not-set",
-    rank: "trap",
-    mends: { cpp: "« → this->»n = n;" },
-    leaves: { cpp: "this->n = n;" },
-    find: (program) =>
-      program
-        .all("assign")
-        .filter(({ target, value }) => target.text === value?.text)
-        .map((assign) =>
-          fix(
-            insert(assign.from, "this->"),
-            `Both sides of ${code(assign)} are the same variable, so no member is set.`,
-            { group: "this", isCertain: true },
-          ),
-        ),
-  },
+  selfAssignment("cpp", "this->"),
 ];

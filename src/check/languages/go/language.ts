@@ -1,6 +1,7 @@
 import { parser } from "@lezer/go";
 import { BRACED, type Language } from "../../syntax/language.js";
 import { blank, matches, replace } from "../../syntax/patches.js";
+import { rebindSuffix } from "../../syntax/precedence.js";
 import type { Reader } from "../../syntax/reading.js";
 import { declaredByHeading } from "../../syntax/source.js";
 import { inside, type Node, only, tokenOf } from "../../syntax/tree.js";
@@ -11,6 +12,7 @@ function read(node: Node, all: Node[], reader: Reader): Node | undefined {
   const { type, children } = node;
   if (/^(VarSpec|ConstSpec|Assignment)$/.test(type) || (type === "VarDecl" && tokenOf(node, ":=")))
     return reader.assignment(all, type !== "Assignment", undefined, node);
+  if (/^(Index|Call|Selector)Expr$/.test(type)) return rebindSuffix(node, all, reader);
   if (type === "Element" && children.length === 1) return children[0];
   if (!/^(Function(Decl|Literal)|MethodDecl)$/.test(type) || children.at(-1)?.kind !== "block") return undefined;
   // A receiver stands before the name, and named results after the parameters.

@@ -1,8 +1,7 @@
 // The mistakes that are Java's own.
 import { change, code, fix, pointAt, type Rule } from "../../repair/rule.js";
-import { CHAINED_COMPARISON } from "../../repair/rules/comparisons.js";
 import { keysIn, partsOfKey } from "../../repair/rules/memo.js";
-import { shallowCopies } from "../../repair/rules/rows.js";
+import { CHAINED_COMPARISON, selfAssignment, shallowCopies } from "../../repair/rules/shared-traps.js";
 import { grouped } from "../../syntax/language.js";
 import { compact, insert, replace } from "../../syntax/patches.js";
 import { ancestors, as, inside } from "../../syntax/tree.js";
@@ -85,29 +84,14 @@ export const JAVA_TRAPS: Rule[] = [
       }
     },
   },
-  {
-    id: "field-not-set",
-    rank: "trap",
-    mends: { java: "« → this.»n = n;" },
-    leaves: { java: "this.n = n;" },
-    find: (program) =>
-      program
-        .all("assign")
-        .filter(({ target, value }) => target.text === value?.text)
-        .map((assign) =>
-          fix(
-            insert(assign.from, "this."),
-            `Both sides of ${code(assign)} are the same variable, so no field is set.`,
-            { group: "this", isCertain: true },
-          ),
-        ),
-  },
+  selfAssignment("java", "this."),
   {
     id: "missing-cast",
     rank: "trap",
     mendsCompileErrors: true,
     mends: { java: "int limit = «1e9 + 7 → (int) (1e9 + 7)»;" },
     leaves: { java: "int limit = 7;" },
+    exampleError: "possible lossy conversion from double to int",
     *find(program) {
       const [, from] =
         /(?:lossy conversion from|incompatible types:) (long|double|Long)(?: cannot be converted)? to int/.exec(

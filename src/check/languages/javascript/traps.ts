@@ -2,10 +2,9 @@
 import type { Diagnosis } from "../../diagnosis/diagnosis.js";
 import { substitute } from "../../repair/editable.js";
 import { change, code, fix, type Rule } from "../../repair/rule.js";
-import { CHAINED_COMPARISON } from "../../repair/rules/comparisons.js";
 import { keysIn } from "../../repair/rules/memo.js";
 import { remainders } from "../../repair/rules/modulus.js";
-import { shallowCopies, sharedRows } from "../../repair/rules/rows.js";
+import { CHAINED_COMPARISON, shallowCopies, sharedRows } from "../../repair/rules/shared-traps.js";
 import { insert, replace } from "../../syntax/patches.js";
 import { isWritten } from "../../syntax/scopes.js";
 import { as, bare, inside, type Node, termsOf, tokenOf } from "../../syntax/tree.js";

@@ -2,7 +2,7 @@
 import { code, fix, type Rule } from "../../repair/rule.js";
 import { ROUNDS_DOWN } from "../../repair/rules/chances.js";
 import { respelt, unknownNames } from "../../repair/rules/names.js";
-import { shallowCopies, sharedRows } from "../../repair/rules/rows.js";
+import { shallowCopies, sharedRows } from "../../repair/rules/shared-traps.js";
 import { memoIn } from "../../source/memo.js";
 import { holds, insert, matches, replace } from "../../syntax/patches.js";
 import { as, bare, inside, type Node, operation } from "../../syntax/tree.js";

@@ -95,7 +95,7 @@ export const rust: Language = {
       `${name}.fill(Default::default());`,
       `${name}.clear();`,
     ],
-    wider: (type) => (type === "f32" ? { real: "f64" } : type === "i32" ? { whole: "i64" } : {}),
+    wider: (type) => (type === "f32" ? { real: "f64" } : /^[iu]32$/.test(type) ? { whole: `${type[0]}64` } : {}),
     toReal: (value) => `${grouped(value)} as f64`,
     store: (table, key, value) => `${table}.insert(${key}, ${value})`,
     long: (term) => `${grouped(term)} as i64`,

@@ -10,7 +10,7 @@ import { change, code, fix, type Rule } from "../rule.js";
 
 const isOrdering = (node: Node | undefined): boolean => operation(node, ...ORDERINGS) !== undefined;
 const isInLoopHeading = (node: Node): boolean =>
-  [node, ...ancestors(node)].some((outer) => as("loop", outer.parent)?.test === outer);
+  [node, ...ancestors(node)].some((outer) => around("loop", outer)?.test === outer);
 
 /** The two tests that a line is on the board or, with `isOff`, that it is not. */
 const testsOf = (line: string, size: string, isOff: boolean): string[] =>
@@ -186,7 +186,7 @@ export const EDGES: Rule[] = [
     rank: "likely",
     exercise: "2400",
     mends: { any: "« → if ((k + startPos + endPos) % 2 != 0) return 0;\n»return k;" },
-    leaves: { any: "" },
+    leaves: { any: "if ((k + startPos - endPos) % 2 == 1 || abs(startPos - endPos) > k) return 0;" },
     *find(program) {
       const body = program.bodyOf(program.entry?.node);
       const ends = program.exercise.parameters.filter(({ kind }) => kind === "start" || kind === "target");
@@ -198,14 +198,14 @@ export const EDGES: Rule[] = [
       const next = body.find(({ kind }) => kind === "if") ?? body[0];
       const tooFar = `${program.write.abs(`${target} - ${start}`)} > ${moves}`;
       const wrongParity = `(${moves} + ${start} + ${target}) % 2 != 0`;
-      yield fix(
-        program.before(next, program.returnIf(wrongParity, 0)),
-        "No walk arrives if the steps and the distance differ in parity. The new line returns 0 there.",
-      );
-      yield fix(
-        program.before(next, program.returnIf(tooFar, 0)),
-        "No walk arrives if the distance is more than the steps. The new line returns 0 there.",
-      );
+      const isTested = (pattern: RegExp): boolean => program.all("if").some(({ test }) => pattern.test(test.text));
+      const add = (test: string, reason: string) =>
+        fix(
+          program.before(next, program.returnIf(test, 0)),
+          `No walk arrives if ${reason}. The new line returns 0 there.`,
+        );
+      if (!isTested(/% *2\b|& *1\b/)) yield add(wrongParity, "the steps and the distance differ in parity");
+      if (!isTested(/abs\(.*>/i)) yield add(tooFar, "the distance is more than the steps");
     },
   },
   {
@@ -214,13 +214,14 @@ export const EDGES: Rule[] = [
     cures: ["out-of-reach", "memory"],
     exercise: "1269",
     mends: { any: "« → arrLen = Math.min(arrLen, steps + 1);\n»return arrLen;" },
-    leaves: { any: "" },
+    leaves: { any: "arrLen = min(steps, arrLen);" },
     *find(program) {
       const [first] = program.bodyOf(program.entry?.node);
       if (!first || parametersOfKind(program.exercise, "line").length > 0) return;
       const [[size], moves] = [program.sizesAt(first), program.movesAt(first)];
       const { min, end } = program.write;
-      if (size && moves)
+      const isCut = program.calls("min", "Min").some(({ items }) => items.some(({ text }) => text === size));
+      if (size && moves && !isCut)
         yield fix(
           program.before(first, `${size} = ${min(size, `${moves} + 1`)}${end}`),
           `No walk gets past index ${code(moves)}, so ${code(size)} is now cut off there.`,

@@ -176,7 +176,7 @@ export const EXPRESSIONS: Rule[] = [
     rank: "possible",
     cures: ["bounds", "endless-recursion"],
     mends: { any: "return table[«k - 1 → k»];" },
-    leaves: { any: "const moves = [1, 2, 3, 4, 5];" },
+    leaves: { "js ts": "const moves = [1, 2, 3, 4, 5];" },
     *find(program) {
       for (const node of numbersIn(program)) {
         // In x < 3 it is enough to change the 3.
@@ -236,8 +236,6 @@ export const EXPRESSIONS: Rule[] = [
       }
       for (const node of program.operations("*").filter(({ left }) => operation(left, "/")))
         yield wrap(node, node.left.children[1].from, node.to);
-      for (const node of program.operations("&").filter(({ right }) => operation(right, ...COMPARISONS)))
-        yield wrap(node, node.from, node.right.children[0].to);
       for (const node of program.operations("||", "??")) {
         const [zero] = termsOf(node.right, "+");
         if (zero.text === "0" && zero !== node.right) yield wrap(node, node.from, zero.to);
@@ -245,6 +243,25 @@ export const EXPRESSIONS: Rule[] = [
       for (const node of program.operations("&&", "||").filter(({ parent }) => !operation(parent, "&&", "||"))) {
         const first = inside("unary", node).find(({ from, operator }) => from === node.from && operator.text === "!");
         if (first) yield wrap(node, first.operand.from, node.to);
+      }
+    },
+  },
+  {
+    id: "comparison-before-and",
+    rank: "trap",
+    mendsCompileErrors: true,
+    mends: { "js java cpp c": "if («k & 1 → (k & 1)» == 0) return 0;" },
+    leaves: { any: "if ((k & 1) == 0) return 0;" },
+    *find(program) {
+      for (const node of program.operations("&")) {
+        const comparison = operation(node.right, "==", "!=");
+        if (comparison?.left.kind === "number")
+          yield fix(
+            [insert(node.from, "("), insert(comparison.left.to, ")")],
+            `In ${code(node)} the comparison is made before the \`&\`. The brackets put the \`&\` first.`,
+            // x & 1 == 1 happens to mean the same, where it compiles.
+            { isCertain: comparison.right.text === "0" || program.isOnErrorLine(node) },
+          );
       }
     },
   },

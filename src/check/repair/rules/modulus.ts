@@ -1,8 +1,8 @@
 // Slips in counting modulo a number.
+import { accessOf } from "../../source/memo.js";
 import { grouped } from "../../syntax/language.js";
 import { insert, replace } from "../../syntax/patches.js";
-import { isWritten } from "../../syntax/scopes.js";
-import { ancestors, as, bare, inside, type Node, type Of, operation, termsOf } from "../../syntax/tree.js";
+import { ancestors, as, bare, inside, type Node, type Of, operation } from "../../syntax/tree.js";
 import { type Editable, substitute } from "../editable.js";
 import { change, code, fix, pointAt, type Rule } from "../rule.js";
 
@@ -39,17 +39,22 @@ function moduliIn(program: Editable): Node[] {
     : [];
 }
 
-/** Whether a node holds a remainder: it is one, or names a variable or a function that is given one. */
-function holdsRemainder(program: Editable, node: Node): boolean {
-  const hasOne = (part: Node | undefined): boolean =>
-    part !== undefined && inside("binary", part).some((one) => remainders(program).includes(one));
-  const isGivenOne = (name: Node): boolean => {
-    const { definitions = [], uses = [] } = program.scopes.of(name) ?? {};
-    return [...definitions, ...uses.filter(isWritten)].some(
-      (use) => hasOne(program.statementOf(use)) && program.statementOf(use).kind !== "loop",
-    );
-  };
-  return hasOne(node) || inside("name", node).some((name) => !program.roleOf(name) && isGivenOne(name));
+/** Whether a value may have been reduced: it is a remainder, or comes from a variable or a function that is given one. */
+function isReduced(program: Editable, value: Node, seen = new Set<Node>()): boolean {
+  const node = bare(value);
+  if (seen.has(node)) return false;
+  seen.add(node);
+  if (remainders(program).some((one) => one === node)) return true;
+  const comesFrom = (source: Node | undefined): boolean => source !== undefined && isReduced(program, source, seen);
+  if (node.kind === "binary") return node.operator.text === "*" && node.children.some(comesFrom);
+  if (node.kind === "unary") return comesFrom(node.operand);
+  const callee = node.kind === "call" ? program.calleeOf(node) : undefined;
+  if (callee) return inside("return", callee).some((one) => comesFrom(one.value));
+  const variableOf = (place: Node) => program.scopes.of(accessOf(place)?.table ?? place);
+  return program.all("assign").some(({ target, operator, value: given }) => {
+    if (!variableOf(node) || variableOf(target) !== variableOf(node)) return false;
+    return operator?.text === "%=" ? program.scopes.constant(given) === program.exercise.modulus : comesFrom(given);
+  });
 }
 
 export const MODULUS: Rule[] = [
@@ -94,10 +99,7 @@ export const MODULUS: Rule[] = [
           !source.language.hasOnlyDoubles &&
           inside("number", node).some(({ isWhole }) => !isWhole)
         )
-          yield mend(
-            `${code(bare(node))} is a floating-point number. The modulus must be a whole one, ${right}.`,
-            !source.language.isCompiled || program.error?.lines.length !== 0,
-          );
+          yield mend(`${code(bare(node))} is a floating-point number. It becomes the whole number ${right}.`, false);
       }
     },
   },
@@ -185,7 +187,7 @@ export const MODULUS: Rule[] = [
       ];
       for (const node of divisions) {
         const dividend = node.kind === "binary" ? node.left : node.target;
-        if (termsOf(dividend, "*").some((factor) => holdsRemainder(program, factor)))
+        if (program.exercise.modulus && isReduced(program, dividend))
           yield pointAt(
             node,
             `${code(node)} divides a remainder, which need not be a multiple of the divisor. Multiply by the divisor's modular inverse, or use only additions, as Pascal's triangle does.`,

@@ -197,7 +197,7 @@ export const STATEMENTS: Rule[] = [
     id: "delete",
     rank: "possible",
     mends: { any: "row += 1;«\nif (n < 3) return 0; → »" },
-    leaves: { any: "let total = 1;\nreturn total;" },
+    leaves: { any: "return row;" },
     find: (program) =>
       program.statements
         .filter(

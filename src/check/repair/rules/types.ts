@@ -29,13 +29,11 @@ function isCounter(program: Editable, variable: Variable | undefined): boolean {
     const outer =
       [use, ...ancestors(use)].find(({ parent }) => !operation(parent, "+", "-") && parent?.kind !== "index") ?? use;
     const isIndex = ancestors(use).some((one) => one.kind === "index" && !holds(one.table, use));
-    return (
-      program.roleOf(use) !== undefined ||
-      isIndex ||
-      (program.shapeOf(use) === "number" && operation(outer.parent, ...ORDERINGS) !== undefined)
-    );
+    return isIndex || (program.shapeOf(use) === "number" && operation(outer.parent, ...ORDERINGS) !== undefined);
   }
-  return variable?.uses.some(counts) ?? false;
+  return (
+    variable !== undefined && (program.roleOf(variable.definitions[0]) !== undefined || variable.uses.some(counts))
+  );
 }
 
 /** For each statement or parameter, the patches that widen its types. */
@@ -123,6 +121,7 @@ export const TYPES: Rule[] = [
         ];
       }
       const units = widenings(program);
+      if (units.length > 3) yield* widen(units.flat(), true);
       for (const [i, first] of units.entries()) {
         yield* widen(first, false);
         if (first.length > 1) for (const one of first) yield* widen([one], false);

@@ -57,7 +57,7 @@ export const VARIABLES: Rule[] = [
     cures: ["endless-loop"],
     mends: {
       any: "while (k > 0) {\nrow += 1;« → \nk -= 1;»\n}",
-      "js java cpp c": "for (step = 0; step < 8; «row → step»++) column++;",
+      "java cpp c": "for (int step = 0; step < 8; «row → step»++) column++;",
     },
     leaves: { any: "while (k > 0) {\nk -= 1;\n}" },
     *find(program) {
@@ -83,7 +83,7 @@ export const VARIABLES: Rule[] = [
     rank: "trap",
     mends: {
       py: "for «k → d» in range(8): row += steps[«k → d»]\nreturn 8 ** k",
-      "js java cpp c":
+      "java cpp c":
         "for (int «k → d» = 0; «k → d» < 8; «k → d»++) row += knightProbability(n, k - 1, steps[«k → d»], column);",
     },
     leaves: { any: "for (let i = 0; i < 8; i++) { row += i; }\nfor (let i = 0; i < 8; i++) { column += i; }" },
@@ -124,7 +124,8 @@ export const VARIABLES: Rule[] = [
     id: "declared-again",
     rank: "trap",
     mends: {
-      any: "let total = 0;\nif (k > 0) {\n«let total = 1 → total = 1»;\n}",
+      "js ts rs": "let total = 0;\nif (k > 0) {\n«let total = 1 → total = 1»;\n}",
+      "java cpp c": "int total = 0;\nif (k > 0) {\n«int total = 1 → total = 1»;\n}",
       go: "layer := 0\nif k > 0 {\n«layer, total := advance(layer) → after, total := advance(layer); layer = after»\n}",
     },
     leaves: { any: "if (k > 0) {\nlet total = 1;\n}" },

@@ -1,8 +1,40 @@
-// What the languages' traps share: rows of a table that are one and the same row.
-import { patchedText, replace } from "../../syntax/patches.js";
-import { inside, type Node } from "../../syntax/tree.js";
+// Traps that some of the languages share.
+import { isPlainAssignment } from "../../source/program.js";
+import { insert, patchedText, replace } from "../../syntax/patches.js";
+import { inside, type Node, ORDERINGS, operation } from "../../syntax/tree.js";
 import type { Editable } from "../editable.js";
-import { code, type Fix, fix } from "../rule.js";
+import { code, type Fix, fix, type Rule } from "../rule.js";
+
+export const CHAINED_COMPARISON: Rule = {
+  id: "chained-comparison",
+  rank: "trap",
+  cures: ["bounds", "late-edge"],
+  mendsCompileErrors: true,
+  mends: { any: "return 0 <= row« →  && row» < n;" },
+  leaves: { any: "return 0 <= row && row < n;" },
+  *find(program) {
+    for (const node of program.operations(...ORDERINGS)) {
+      const first = operation(node.left, ...ORDERINGS);
+      const why = `${code(node)} compares the true or false of ${code(node.left)} with ${code(node.right)}. Each comparison must be made by itself.`;
+      if (first) yield fix(insert(first.to, ` && ${first.right.text}`), why, { group: "chain", isCertain: true });
+    }
+  },
+};
+
+/** `prefix` is how the language names a member of the object. */
+export const selfAssignment = (ending: string, prefix: string): Rule => ({
+  id: `${ending}-self-assignment`,
+  rank: "trap",
+  mends: { [ending]: `« → ${prefix}»n = n;` },
+  leaves: { [ending]: `${prefix}n = n;` },
+  *find(program) {
+    for (const assign of program.all("assign").filter(isPlainAssignment)) {
+      const why = `Both sides of ${code(assign)} are the same variable, so no member of the object is set.`;
+      if (assign.target.text === assign.value?.text)
+        yield fix(insert(assign.from, prefix), why, { group: "this", isCertain: true });
+    }
+  },
+});
 
 /** Reads a list that repeats one item, such as `[item] * count`. */
 type Repetition = (node: Node) => { item: Node; count: Node } | undefined;
