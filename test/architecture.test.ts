@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join, posix, sep } from "node:path";
 import { build } from "rolldown";
 import { expect, test } from "vitest";
 import { LimitError } from "../src/engine/model/checks.js";
@@ -10,70 +10,77 @@ import { jobOf, planOf } from "./support/routes.js";
 /** Each part of src/, with the entry files of other parts that it may import. */
 const MAY_IMPORT = {
   engine: [],
-  "index.ts": ["engine/index"],
-  "files.ts": ["engine/index"],
-  check: ["engine/index"],
+  index: ["engine/index"],
+  files: ["engine/index"],
+  check: ["engine/index", "files"],
   batch: ["engine/index"],
-  cli: ["engine/index", "batch/index", "files"],
-  web: ["engine/index"],
+  marking: ["engine/index", "check/index", "check/node", "files"],
+  cli: ["engine/index", "check/index", "check/node", "batch/index", "marking/index", "files"],
+  web: ["engine/index", "check/index"],
 };
-const ENGINE_LAYERS = ["numeric", "model", "solvers", "routes", "api", "text", "index"];
+/** From the lowest up. */
+const LAYERS = {
+  engine: ["numeric", "model", "solvers", "routes", "api", "text", "index"],
+  check: ["syntax", "exercises", "source", "judging", "diagnosis", "repair", "report"],
+};
 
-const inSource = (path) => relative("src", path).replaceAll(sep, "/");
-const importsOf = (text) => [...text.matchAll(/(?:from |import\(?\s*)"([^"]+)"/g)].map(([, to]) => to);
+/** For each file of src/, without its ending: the files and packages that it imports. Types count too. */
+const IMPORTS = new Map(
+  readdirSync("src", { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => {
+      const path = name.replaceAll(sep, "/");
+      const text = readFileSync(join("src", name), "utf8");
+      const targets = [...text.matchAll(/^(?:import|export|\})[^"\n]*from "(.+)";$|import\("(.+?)"\)/gm)].map(
+        ([, plain, lazy]) => plain ?? lazy,
+      );
+      const resolved = targets.map((to) => (to.startsWith(".") ? posix.join(path, "..", to) : to));
+      return [path.replace(/\.tsx?$/, ""), resolved.map((to) => to.replace(/\.js$/, ""))];
+    }),
+);
 
-/** The imports of one file that go against the shape. */
-function faultsOf(path, text) {
-  const [part, layer] = inSource(path)
-    .replace(/^(engine\/index)\.ts/, "$1")
-    .split("/");
-  return importsOf(text).filter((to) => {
-    if (to.startsWith("node:")) return part !== "cli" && part !== "files.ts";
-    if (!to.startsWith(".") || !to.endsWith(".js")) return false;
-    const target = inSource(join(path, "..", to)).replace(/\.js$/, "");
-    const [toPart, toLayer] = target.split("/");
-    if (toPart === "check" && (part === "cli" || part === "web")) return false;
-    if (toPart !== part) return !MAY_IMPORT[part].includes(target);
-    return part === "engine" && ENGINE_LAYERS.indexOf(toLayer) > ENGINE_LAYERS.indexOf(layer);
-  });
+function isAllowed(from, to) {
+  const [[part, layer], [toPart, toLayer]] = [from.split("/"), to.split("/")];
+  if (toPart !== part) return MAY_IMPORT[part].includes(to);
+  const [rank, toRank] = [layer, toLayer].map((name) => LAYERS[part]?.indexOf(name) ?? -1);
+  return rank < 0 || toRank <= rank;
 }
 
-test("imports flow one way, and only the command line uses Node", () => {
-  const paths = readdirSync("src", { recursive: true }).flatMap((name) =>
-    /\.tsx?$/.test(name) ? join("src", name) : [],
+/** All that a file imports, directly or not. */
+function reachedFrom(file) {
+  const reached = new Set(IMPORTS.get(file));
+  for (const one of reached) for (const next of IMPORTS.get(one) ?? []) reached.add(next);
+  return reached;
+}
+
+test("imports point down, and enter a part by its entry file", () => {
+  const faults = [...IMPORTS].flatMap(([from, targets]) =>
+    targets.filter((to) => IMPORTS.has(to) && !isAllowed(from, to)).map((to) => `${from}: ${to}`),
   );
-  expect(paths.flatMap((path) => faultsOf(path, readFileSync(path, "utf8")).map((to) => `${path}: ${to}`))).toEqual([]);
-  for (const planted of [
-    'import "../engine/routes/a.js"',
-    'await import("../cli/a.js")',
-    'import { a } from "node:fs"',
-  ])
-    expect(faultsOf("src/check/b.ts", planted)).toHaveLength(1);
+  expect(faults).toEqual([]);
+  for (const planted of ["engine/routes/planner", "cli/main", "check/repair/rule"])
+    expect(isAllowed("check/judging/run", planted)).toBe(false);
 });
 
-test("inside check/ they flow one way too, and only the adapters ask which language they have", () => {
-  const order = ["languages", "source", "exercises", "judging", "diagnosis", "repair", "report", "check"];
-  const rankOf = (path) =>
-    order.indexOf(
-      relative("src/check", path)
-        .split(sep)[0]
-        .replace(/\.[jt]s$/, ""),
-    );
-  for (const name of readdirSync("src/check", { recursive: true }).filter((one) => one.endsWith(".ts"))) {
-    const path = join("src/check", name);
-    const text = readFileSync(path, "utf8");
-    const upward = [...text.matchAll(/"(\.[^"]+\.js)"/g)].filter(
-      ([, to]) => rankOf(join(path, "..", to)) > rankOf(path),
-    );
-    expect(
-      upward.map(([, to]) => to),
-      name,
-    ).toEqual([]);
-    if (rankOf(path) > 0) expect(text, name).not.toMatch(/language\.id [!=]==/);
-  }
+test("no files import each other in a circle", () => {
+  expect([...IMPORTS.keys()].filter((file) => reachedFrom(file).has(file))).toEqual([]);
+  expect(reachedFrom("cli/main")).toContain("engine/numeric/lu");
 });
 
-test.each(["run.mjs", "sweep.ts", "costs.ts"])("every import of bench/%s exists", async (name) => {
+test("neither the library nor the page needs Node", () => {
+  const nodeIn = (file) => [...reachedFrom(file)].filter((to) => to.startsWith("node:"));
+  expect(["index", "web/main", "web/work/worker", "check/index"].flatMap(nodeIn)).toEqual([]);
+  expect(nodeIn("check/node")).toContain("node:child_process");
+});
+
+test("only a language's own folder asks which language it has", () => {
+  const asking = readdirSync("src/check", { recursive: true })
+    .filter((name) => name.endsWith(".ts") && !name.startsWith("languages"))
+    .filter((name) => /language\.id [!=]==/.test(readFileSync(join("src/check", name), "utf8")));
+  expect(asking).toEqual([]);
+});
+
+test.each(["run.mjs", "help.mjs", "sweep.ts", "costs.ts"])("every import of bench/%s exists", async (name) => {
   const warnings = [];
   await build({ input: `bench/${name}`, platform: "node", write: false, onwarn: ({ code }) => warnings.push(code) });
   expect(warnings.filter((code) => /IMPORT|EXPORT/.test(code))).toEqual([]);

@@ -14,6 +14,7 @@ import { span } from "./lists.js";
 /** Of so many random cases, one is drawn without regard to whether its answer says much. */
 const PLAIN_EVERY = 4;
 const DRAWS = 5;
+const LONGEST_SHORT = 12;
 
 function catches(exercise: Exercise, model: Model, problem: Case, answer: number): boolean {
   const predicted = predict(exercise, model, problem);
@@ -37,7 +38,11 @@ export function designedCases(exercise: Exercise): { problem: Case; catches: Set
   let uncaught = modelsOf(exercise, probesOf(exercise)[0]);
   const designed = pool.map((problem) => {
     const answer = Number(exercise.answer(problem));
-    const caught = new Set(uncaught.filter((model) => catches(exercise, model, problem, answer)));
+    // Only large numbers need a long walk. Any other fault shows on a short one.
+    const tried = uncaught.filter(
+      ({ cause }) => problem.moves <= LONGEST_SHORT || cause === "overflow" || cause === "modulus",
+    );
+    const caught = new Set(tried.filter((model) => catches(exercise, model, problem, answer)));
     uncaught = uncaught.filter((model) => !caught.has(model));
     return { problem, catches: new Set(Array.from(caught, ({ cause }) => cause)) };
   });

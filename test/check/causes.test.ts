@@ -108,7 +108,7 @@ test("the leaps are named, with the smallest case, which is printed once, and it
   expect((await reportOn("a.ts", text)).leaps).toEqual({ missing: [[-2, 1]], extra: [[2, 1]] });
   const { stdout } = await checkText("a.ts", text, ["--max-n", "7", "--max-k", "6", "--time-limit", "60"]);
   expect(stdout).toMatch(
-    /n = 3, k = 1, row = 0, column = 0: yours 0.375, right 0.25.\nCause: .*made the move \(2, 1\) twice, and never made the move \(-2, 1\).*\nRepair at line 2\. The list of moves holds \(2, 1\) twice.*\n +1 {3}\/\/ A layer.*\n +2 - const.*\n +\+ const[\s\S]*\?n=3&k=1&row=0&column=0&view=steps\n$/,
+    /n = 3, k = 1, row = 0, column = 0: yours 0.375, right 0.25.\nCause: .*made the move \(2, 1\) twice, and never made the move \(-2, 1\).*\nClue: .*mirror image[\s\S]*\nRepair at line 2\. The list of moves holds \(2, 1\) twice.*\n +1 {3}\/\/ A layer.*\n +2 - const.*\n +\+ const[\s\S]*\?n=3&k=1&row=0&column=0&view=steps\n$/,
   );
   expect(stdout.split("n = 3, k = 1, row = 0, column = 0")).toHaveLength(2);
 });

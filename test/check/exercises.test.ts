@@ -143,7 +143,7 @@ const CAPPED = "Math.min(arrLen, steps + 1)";
 test.for([
   ["935.js", "0) % MOD;\n}", "0);\n}", "modulus", /is now reduced/],
   ["935.js", "1e9 + 7", "10 ^ 9 + 7", "modulus", /exclusive or/],
-  ["935.js", "i = 1", "i = 0", "moves", /becomes `i = 1`/],
+  ["935.js", "i = 1", "i = 0", "moves", /becomes .*i = 1;/],
   ["935.js", "[0,3,9]", "[3,9]", "leaps", /From 4 a leap reaches 0, 3, 9/],
   ["576.js", "j >= n", "j >= m", "bounds", /becomes `j >= n`/],
   ["576.js", "[i, j, left].join()", '"" + i + j + left', null, /keeps its numbers apart/],

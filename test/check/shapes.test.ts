@@ -217,7 +217,7 @@ test("--run takes any command, in any order", async () => {
 
 test("options name the function and its order, and one line says what is called", async () => {
   const text = `${script(/knightProbability\(.*\)/, "go(a, b, c, d)", "const layer", "const [k, n, column, row] = [a, b, c, d], layer")}`;
-  expect(await checkText("a.js", text)).toMatchObject({ status: 2, stderr: expect.stringMatching(/--function.* go/) });
+  expect(await checkText("a.js", text)).toMatchObject({ status: 2, stderr: expect.stringMatching(/--function NAME/) });
   expect(
     await checkText("a.js", text, [
       "--function",

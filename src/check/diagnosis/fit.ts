@@ -19,7 +19,10 @@ const ABSOLUTE_FIT = 5.1e-6;
 const RELATIVE_FIT = 1e-5;
 /** Of the trials before the failure, this many of the smallest are looked at. */
 const MOST_EARLIER = 150;
+const FIRST_TRIED = 20;
 const MOST_STARTS = 9;
+/** A solution that follows every path can still follow so many: a knight's five moves. */
+const FEW_WALKS = 8 ** 5;
 
 /** Cases near the failing one and far from it, on which the models differ from the truth and from one another. */
 export function evidenceFor(exercise: Exercise, failing: Case): Case[] {
@@ -28,7 +31,8 @@ export function evidenceFor(exercise: Exercise, failing: Case): Case[] {
   const random = seeded(0);
   const sizes = Object.fromEntries(parametersOfKind(exercise, "size").map(({ name }) => [name, failing.values[name]]));
   // A solution that fails a short walk may also follow every path, so it is asked no long one.
-  const lengths = moves <= small ? span(least + 1, small) : [-2, -1, 1, 2, 4, 6].map((more) => moves + more);
+  const short = Math.max(small, Math.floor(Math.log2(FEW_WALKS) / Math.log2(Math.max(2, exercise.piece.leaps.length))));
+  const lengths = moves <= small ? span(least + 1, short) : [-2, -1, 1, 2, 4, 6].map((more) => moves + more);
   const otherStarts =
     moves <= small ? [...casesWith(exercise, { moves, values: sizes }, "small")].slice(0, MOST_STARTS) : [];
   const near = lengths.flatMap((length) => [withMoves(failing, length), centredCase(exercise, length, 9)]);
@@ -88,10 +92,13 @@ export async function diagnoseByModels(
   const measured =
     failure.verdict === "wrong" && failure.problem.moves <= 2 ? await measuredModels(rules, askOneMove) : [];
   const models = [...measured, ...modelsOf(exercise, failure.problem)];
-  const modelsFitting = (trials: readonly Trial[]): Model[] =>
-    models.filter((model) => trials.every((trial) => fits(exercise, model, trial)));
-  let fitting = modelsFitting(seen);
-  if (fitting.length === 0) fitting = modelsFitting(seen.filter((trial) => !isSpecialCase(exercise, trial)));
+  const fitsAll = (trials: readonly Trial[]) => (model: Model) => trials.every((trial) => fits(exercise, model, trial));
+  const special = seen.filter((trial) => isSpecialCase(exercise, trial));
+  const usual = seen.filter((trial) => !special.includes(trial));
+  // Many models are right on short walks, and only a failure rules those out.
+  const near = models.filter(fitsAll([...usual.slice(0, FIRST_TRIED), failure, ...usual.slice(FIRST_TRIED)]));
+  const exact = near.filter(fitsAll(special));
+  const fitting = exact.length > 0 ? exact : near;
 
   const failing = distinct(seen.filter(fails).map(({ problem }) => problem));
   const predicted = fitting.map((model) =>

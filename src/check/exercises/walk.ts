@@ -1,6 +1,5 @@
 // Every exercise counts walks on a grid. A wrong model is the same walk with one thing changed.
 import type { Leap, Square } from "../../engine/index.js";
-import { sum } from "../lists.js";
 
 export interface Piece {
   readonly name: string;
@@ -33,8 +32,8 @@ export interface Walk {
 
 /** How a wrong model departs from the rules. */
 export interface Changes {
-  /** Where the move with this number, counted from 1, lands. Undefined is off the board. */
-  land?(to: Square, move: number): Square | undefined;
+  /** Where a move lands. Undefined is off the board. */
+  land?(to: Square, isLast: boolean): Square | undefined;
   leapsFrom?(square: Square): readonly Leap[];
   /** A walk counts whenever it is on the target, and then either stops or goes on. */
   readonly onArrival?: "stop" | "go on";
@@ -68,29 +67,42 @@ export const reachOf = (leaps: readonly Leap[]): number => Math.max(1, ...leaps.
 export const landingsFrom = ({ board, leaps }: Walk, square: Square): Square[] =>
   leaps.map((leap) => after(square, leap)).filter((to) => isOn(board, to));
 
+const OFF = -1;
+
 /** The walk's answer, by following every square through every move. */
 export function play(walk: Walk, changes: Changes = {}): number {
   const { board, goal, target, divisor, modulus } = walk;
   const { land = (to) => (isOn(board, to) ? to : undefined), leapsFrom = () => walk.leaps, onArrival } = changes;
   const add = (a: number, b: number): number => (modulus ? (a + b) % modulus : a + b);
-  const targetKey = target ? keyOf(target) : Number.NaN;
-  let layer = new Map(walk.starts.map((start) => [keyOf(start), 1]));
-  let [fallen, arrivedEarly] = [0, 0];
+  // Thousands of models are played, so squares are numbered as they are met, and their landings are found only once.
+  const squares: Square[] = [];
+  const numbers = new Map<number, number>();
+  function numberOf(square: Square | undefined): number {
+    if (!square) return OFF;
+    if (!numbers.has(keyOf(square))) numbers.set(keyOf(square), squares.push(square) - 1);
+    return numbers.get(keyOf(square)) as number;
+  }
+  const landingsOf = (from: Square, isLast: boolean): number[] =>
+    leapsFrom(from).map((leap) => numberOf(land(after(from, leap), isLast)));
+  const landings: number[][] = [];
+  let layer = walk.starts.map(numberOf).map(() => 1);
+  const arrival = numberOf(target);
+  let fallen = 0;
+  let arrivedEarly = 0;
   for (let move = 1; move <= walk.moves; move++) {
-    if (onArrival) arrivedEarly = add(arrivedEarly, layer.get(targetKey) ?? 0);
-    if (onArrival === "stop") layer.delete(targetKey);
-    const next = new Map<number, number>();
-    for (const [key, weight] of layer) {
-      const from = squareOf(key);
-      for (const leap of leapsFrom(from)) {
-        const to = land(after(from, leap), move);
-        if (to) next.set(keyOf(to), add(next.get(keyOf(to)) ?? 0, weight / divisor));
-        else fallen = add(fallen, weight / divisor);
+    if (onArrival) arrivedEarly = add(arrivedEarly, layer[arrival] ?? 0);
+    if (onArrival === "stop") layer[arrival] = 0;
+    const next = squares.map(() => 0);
+    for (let from = 0; from < layer.length; from++) {
+      if (!layer[from]) continue;
+      landings[from] ??= landingsOf(squares[from], false);
+      for (const to of move < walk.moves ? landings[from] : landingsOf(squares[from], true)) {
+        if (to === OFF) fallen = add(fallen, layer[from] / divisor);
+        else next[to] = add(next[to] ?? 0, layer[from] / divisor);
       }
     }
     layer = next;
   }
   if (goal === "leave") return fallen;
-  if (goal === "arrive") return add(arrivedEarly, layer.get(targetKey) ?? 0);
-  return modulus ? [...layer.values()].reduce(add, 0) : sum(layer.values());
+  return goal === "arrive" ? add(arrivedEarly, layer[arrival] ?? 0) : layer.reduce(add, 0);
 }

@@ -115,8 +115,8 @@ export function probesOf(exercise: Exercise): Case[] {
 export function tellingProbe(exercise: Exercise): Case {
   function rarity(problem: Case): number {
     const answer = Number(exercise.answer(problem));
-    const isRare = exercise.isChance ? answer > 0.01 && answer < 1 : answer > 8;
-    return (isRare ? 10 : Number(answer > 0)) + new Set([problem.moves, ...Object.values(problem.values)]).size;
+    const ofAnswer = exercise.isChance ? 10 * Number(answer > 0.01 && answer < 1) : Math.min(10, answer);
+    return ofAnswer + new Set([problem.moves, ...Object.values(problem.values)]).size;
   }
   return probesOf(exercise).toSorted((a, b) => rarity(b) - rarity(a))[0];
 }

@@ -1,8 +1,20 @@
 // Lezer's grammars are made for colouring, and bind some operators wrongly: `not a or b` in Python, a cast in C++ or
 // Rust. So each operator is set in its place again as it is read, by the language's own table.
 import type { Span } from "./patches.js";
-import type { Reader } from "./reading.js";
-import type { Node } from "./tree.js";
+import type { Kind, Node, Parts } from "./tree.js";
+
+/** What is needed here of the reader in reading.ts. */
+interface Builder {
+  readonly precedence: readonly string[];
+  make<K extends Kind>(
+    kind: K,
+    all: readonly Node[],
+    parts?: K extends keyof Parts ? Parts[K] : never,
+    span?: Omit<Span, "text">,
+  ): Node;
+  operator(from: number, to: number): Span;
+  read(node: Node, all: Node[]): Node;
+}
 
 /** An operand, or an operator with the nodes that belong to it: a cast's type, or the middle of `a ? b : c`. */
 type Item = Node | Operator;
@@ -31,7 +43,7 @@ export const C_PRECEDENCE: readonly string[] = [
   "* / %",
 ];
 
-function itemsOf(node: Node, kind: string, reader: Reader): Item[] | undefined {
+function itemsOf(node: Node, kind: string, reader: Builder): Item[] | undefined {
   const { children } = node;
   const chain = (operand: Node): Item[] => chains.get(operand) ?? [operand];
   const [first, last] = [children[0], children[children.length - 1]];
@@ -49,13 +61,13 @@ function itemsOf(node: Node, kind: string, reader: Reader): Item[] | undefined {
     : [...chain(first), operator("between", first.to, last.from, children.slice(1, -1)), ...chain(last)];
 }
 
-export function rebuildChain(node: Node, kind: string, reader: Reader): Node {
+export function rebuildChain(node: Node, kind: string, reader: Builder): Node {
   const items = itemsOf(node, kind, reader);
   return items ? treeOf(items, reader) : node;
 }
 
 /** Go's grammar reads `a + t[i]` as `(a + t)[i]`. This gives an index, a call or a member back to the last operand. */
-export function rebindSuffix(node: Node, [first, ...suffix]: readonly Node[], reader: Reader): Node | undefined {
+export function rebindSuffix(node: Node, [first, ...suffix]: readonly Node[], reader: Builder): Node | undefined {
   const items = chains.get(first);
   const operand = items?.at(-1);
   if (!items || !operand || isOperator(operand)) return undefined;
@@ -64,8 +76,8 @@ export function rebindSuffix(node: Node, [first, ...suffix]: readonly Node[], re
   return treeOf([...items.slice(0, -1), reader.read(rebound, all)], reader);
 }
 
-function treeOf(items: Item[], reader: Reader): Node {
-  const table = reader.grammar.precedence;
+function treeOf(items: Item[], reader: Builder): Node {
+  const table = reader.precedence;
   const rankOf = ({ place, span: { text } }: Operator): number => {
     const listed = table.findIndex((level) => level.split(" ").includes(place === "between" ? text : `${text}…`));
     if (listed >= 0) return listed;

@@ -38,7 +38,8 @@ export class Reader {
   readonly root: Node;
   /** The text without its comments and strings, place for place. */
   readonly code: string;
-  readonly grammar: Grammar;
+  readonly precedence: readonly string[];
+  private readonly grammar: Grammar;
   private readonly text: string;
   private readonly kinds: Map<string, string>;
   /** The children and tokens of each list of parameters, in order. */
@@ -46,6 +47,7 @@ export class Reader {
 
   constructor(grammar: Grammar, text: string) {
     this.grammar = grammar;
+    this.precedence = grammar.precedence;
     this.text = text;
     this.kinds = new Map(
       Object.entries(grammar.kinds).flatMap(([kind, types]) => types.split(" ").map((type) => [type, kind] as const)),

@@ -1,11 +1,17 @@
 // Turns a solver's number into what the caller gets.
 import { area, type Box, fillBox, width } from "../model/box.js";
+import type { Layout } from "../model/layout.js";
 import type { Task } from "../model/task.js";
 import { side, type Walk } from "../model/walk.js";
 import { type Fraction, fractionToScaled } from "../numeric/fraction.js";
 import { gcd, inverseModulo } from "../numeric/integers.js";
 import { ONE, type Scaled, SMALLEST_NORMAL, scaled, times, toLog10, toNumber } from "../numeric/scaled.js";
-import type { Arithmetic, Job } from "./route.js";
+
+/** A modulus implies `exact`. */
+export interface Exactness {
+  readonly exact: boolean;
+  readonly modulus?: bigint;
+}
 
 export interface Answer {
   /** 0 where it underflows, Infinity where it overflows or is infinite. */
@@ -65,7 +71,11 @@ export const asEstimate = (answer: Answer): Answer => ({ ...answer, estimated: t
 export const asChance = (number: Scaled): Scaled => (toNumber(number) > 1 ? ONE : number);
 
 /** The answers that a solver's readings of the job's layout stand for. */
-export function floatAnswers({ task, layout }: Job, readings: readonly Scaled[], method: string): Answer[] {
+export function floatAnswers(
+  { task, layout }: { task: Task; layout: Layout },
+  readings: readonly Scaled[],
+  method: string,
+): Answer[] {
   return readings.map((reading, i) => {
     const number = times(reading, scaled(layout.factor(i) / layout.divisor));
     const moves = (task.each ? i : Number(task.moves)) + Number(task.absorbing);
@@ -89,7 +99,7 @@ export function rateAnswer({ walk, counting, cumulative }: Task, log: number, me
   return { value, log10, accuracy: error + 2 * Number.EPSILON, method, ...shortfall };
 }
 
-export function infiniteMean(reason: string, { exact, modulus }: Arithmetic): Answer {
+export function infiniteMean(reason: string, { exact, modulus }: Exactness): Answer {
   if (modulus) throw new RangeError(`the mean is infinite, so it has no residue mod ${modulus}: ${reason}`);
   const answer = { value: Infinity, log10: Infinity, accuracy: 0, method: "rule", reason };
   return exact ? { ...answer, exact: { numerator: 1n, denominator: 0n } } : answer;
@@ -106,7 +116,7 @@ export function exactAnswer(exact: Fraction, method: string): Answer {
 }
 
 /** The fraction or its residue, whichever was asked for. */
-export function fractionAnswer(fraction: Fraction, method: string, { modulus }: Arithmetic): Answer | Residue {
+export function fractionAnswer(fraction: Fraction, method: string, { modulus }: Exactness): Answer | Residue {
   if (modulus === undefined) return exactAnswer(fraction, method);
   checkInvertible(fraction.denominator, modulus);
   return { residue: (fraction.numerator * inverseModulo(fraction.denominator, modulus)) % modulus, method };

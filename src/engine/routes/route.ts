@@ -7,16 +7,14 @@ import { type Layout, layOut } from "../model/layout.js";
 import { type Task, windowOf } from "../model/task.js";
 import { isInfinite, mostMoves } from "../model/walk.js";
 import type { Progress } from "../numeric/progress.js";
-import type { Answer, Residue } from "./answers.js";
+import type { Answer, Exactness, Residue } from "./answers.js";
 import { checkAmount, MOST_CELLS, MOST_CHAIN_MOVES, MOST_EXACT_CELLS } from "./limits.js";
 
 export const TEXTBOOK_METHODS = ["table", "rolling", "memo", "forward"] as const;
 export type TextbookMethod = (typeof TEXTBOOK_METHODS)[number];
 
-/** How a task is to be worked out. A modulus implies `exact`. */
-export interface Arithmetic {
-  readonly exact: boolean;
-  readonly modulus?: bigint;
+/** How a task is to be worked out. */
+export interface Arithmetic extends Exactness {
   readonly method?: TextbookMethod;
 }
 

@@ -1,6 +1,6 @@
 // An edge of the board in the wrong place, or a wall where there is none.
 import type { Square } from "../../../engine/index.js";
-import { type Board, isOn, play, type Walk } from "../../exercises/walk.js";
+import { type Board, type Changes, isOn, play, type Walk } from "../../exercises/walk.js";
 import { combinations, span } from "../../lists.js";
 import type { Model, Rules } from "./model.js";
 
@@ -11,6 +11,12 @@ type Edge = (typeof EDGES)[number];
 const PLACES = ["start", "between", "last", "no move"] as const;
 
 const within = (board: Board) => (to: Square) => (isOn(board, to) ? to : undefined);
+
+/** A walk whose start is not on the board `first` has left before it begins. */
+function playFrom(first: Board, walk: Walk, changes?: Changes): number {
+  const starts = walk.starts.filter((start) => isOn(first, start));
+  return starts.length === 0 ? Number(walk.goal === "leave") : play({ ...walk, starts }, changes);
+}
 
 /** `shifts` says how many lines each edge moves outwards. */
 function shifted(board: Board, [top, bottom, left, right]: readonly number[]): Board {
@@ -46,7 +52,9 @@ function shiftedEdges(rules: Rules): Model[] {
   const allShifts = combinations([rowShifts, rowShifts, [0, 1, -1], [0, 1, -1]]).filter((shifts) =>
     shifts.some(Boolean),
   );
-  const choices = combinations(PLACES.map(() => [true, false])).map((chosen) => PLACES.filter((_, i) => chosen[i]));
+  const choices = combinations(PLACES.map(() => [true, false]))
+    .map((chosen) => PLACES.filter((_, i) => chosen[i]))
+    .filter((places) => places.length > 0);
   return allShifts.flatMap((shifts) => {
     const advice = describeShifts(rules, shifts);
     return choices.map(
@@ -56,12 +64,8 @@ function shiftedEdges(rules: Rules): Model[] {
         predict(walk) {
           const wrong = shifted(walk.board, shifts);
           const boardAt = (place: (typeof PLACES)[number]): Board => (places.includes(place) ? wrong : walk.board);
-          const starts = walk.starts.filter((start) => isOn(boardAt(walk.moves === 0 ? "no move" : "start"), start));
-          if (starts.length === 0) return Number(walk.goal === "leave");
-          return play(
-            { ...walk, starts },
-            { land: (to, move) => within(boardAt(move < walk.moves ? "between" : "last"))(to) },
-          );
+          const first = boardAt(walk.moves === 0 ? "no move" : "start");
+          return playFrom(first, walk, { land: (to, isLast) => within(boardAt(isLast ? "last" : "between"))(to) });
         },
       }),
     );
@@ -86,19 +90,23 @@ function otherBoards({ exercise, walk: { goal } }: Rules): Model[] {
       advice: `it acts as if the ${board} had no holes: every ${square} of its rectangle counts, even one that is not allowed.`,
       predict: (walk) => play({ ...walk, board: { ...walk.board, holes: new Set() } }),
     },
-    {
-      cause: "bounds",
-      advice:
-        "it acts as if the numbers of rows and of columns were mixed up. Look at which size each index is compared with.",
-      predict: (walk) => play({ ...walk, board: { ...walk.board, right: walk.board.bottom } }),
-    },
   ];
+  const mixedUp = (rows: "bottom" | "right", columns: "bottom" | "right"): Model => ({
+    cause: "bounds",
+    advice:
+      "it acts as if the numbers of rows and of columns were mixed up. Look at which size each index is compared with.",
+    predict(walk) {
+      const wrong = { ...walk.board, bottom: walk.board[rows], right: walk.board[columns] };
+      return playFrom(wrong, { ...walk, board: wrong });
+    },
+  });
   const endless: Model = {
     cause: "bounds",
     advice: `it acts as if the ${board} had no far end, so it also counts walks that go past it.`,
     predict: (walk) => play({ ...walk, board: { ...walk.board, right: Infinity } }),
   };
-  return goal === "arrive" ? [...models.slice(0, 2), endless] : models;
+  if (goal === "arrive") return [...models, endless];
+  return [...models, mixedUp("bottom", "bottom"), mixedUp("right", "right"), mixedUp("right", "bottom")];
 }
 
 /** A line that has no ends is given one: at a fixed place that the failing walk just reaches, or at the walk's own ends. */

@@ -71,6 +71,19 @@ function keysFor({ write, exercise }: Editable, names: readonly string[]): strin
   return [...write.key(names), names.reduce((all, name) => `${grouped(all)} * ${base} + ${name}`)];
 }
 
+/** The numbers that a memo must tell apart: those that the recursion changes and, if it outlives a case, all others. */
+function stateOf(program: Editable, owner: Of<"function">): Set<string> {
+  const [{ table }] = [...storesIn(owner), ...returnedIn(owner)];
+  const scope = program.scopes.of(table)?.scope;
+  const isLocal = scope && program.entry && holds(program.entry.node.body, program.firstValueOf(table) ?? scope);
+  const isChanged = (name: Node, i: number): boolean =>
+    program.recursionsOf(owner).some(({ items }) => items[i]?.text !== name.text);
+  const parameters = program
+    .parametersOf(owner)
+    .filter((name, i) => program.shapeOf(name) === "number" && (!isLocal || isChanged(name, i)));
+  return new Set([...parameters.map(({ text }) => text), ...(isLocal ? [] : program.sizesAt(owner.body))]);
+}
+
 /** The tests of a memo's entry against 0, or for its truth, in a function that stores into that memo. */
 function zeroTests(program: Editable): { test: Node; access: Access; isKnown: boolean }[] {
   return program.recursiveFunctions().flatMap((owner) =>
@@ -111,13 +124,7 @@ export const MEMO: Rule[] = [
     leaves: { any: "table[k][row] = knightProbability(n, k - 1, row, column);" },
     *find(program) {
       for (const { owner, keys } of keysIn(program)) {
-        const parameters = program
-          .parametersOf(owner)
-          .filter((name) => program.shapeOf(name) === "number")
-          .map(({ text }) => text);
-        const lacking = [...new Set([...parameters, ...program.sizesAt(owner.body)])].filter((name) =>
-          keys.every(({ names }) => !names.includes(name)),
-        );
+        const lacking = [...stateOf(program, owner)].filter((name) => keys.every(({ names }) => !names.includes(name)));
         for (const name of lacking) {
           const why = `The memo's key leaves out ${code(name)}, so states that differ only in that share one entry. It is added.`;
           if (keys.every((key) => !key.node || partsOfKey(key))) {
@@ -159,7 +166,7 @@ export const MEMO: Rule[] = [
   },
   {
     id: "key-without-separator",
-    rank: "likely",
+    rank: "trap",
     cures: ["memo-key", "state"],
     mends: {
       js: 'const key = «"" + row + column + k → `${row},${column},${k}`»; memo.set(key, knightProbability(n, k - 1, row, column));',
