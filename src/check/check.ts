@@ -114,14 +114,16 @@ function savedLine({ source: { text }, lineOf }: Document, line: number): number
 }
 
 function withRepair(report: Report, { search, repair, unrepaired, mistakes, confirmed }: Repaired): Report {
-  const line = repair && { number: repair.line, source: repair.next ? ("first step" as const) : ("repair" as const) };
+  let { line } = report;
+  if (repair) line = { number: repair.line, source: repair.next ? "first step" : "repair" };
+  else if (!line && mistakes.length > 0) line = { number: mistakes[0].line, source: "mistake" };
   return {
     ...report,
     search,
     repair,
     unrepaired,
     mistakes,
-    line: line ?? report.line,
+    line,
     diagnosis: report.diagnosis ?? confirmed,
   };
 }

@@ -16,7 +16,7 @@ import type { Diagnosis } from "./diagnosis.js";
 import { diagnoseByModels, evidenceFor } from "./fit.js";
 import { missingPart } from "./hints.js";
 import { diagnoseExercise, diagnoseOrder } from "./other.js";
-import { diagnoseOverflow, overflowAt } from "./overflow.js";
+import { diagnoseOverflow, diagnoseWrapping, overflowAt } from "./overflow.js";
 
 export interface Findings {
   readonly failure: Trial;
@@ -86,7 +86,7 @@ async function diagnoseAnswers(
   const order = mayBeOrder ? await diagnoseOrder(opened) : undefined;
   if (order || !subject || failure.verdict !== "wrong" || (named && named.cause !== "overflow")) return order ?? named;
   const overflow = await diagnoseOverflow(host, solution, subject, failure);
-  return named ? { ...named, line: overflow?.line } : overflow;
+  return named ? { ...named, line: overflow?.line } : (overflow ?? diagnoseWrapping(solution.terms.exercise, failure));
 }
 
 async function explain(

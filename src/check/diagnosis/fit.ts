@@ -112,10 +112,7 @@ export async function diagnoseByModels(
   const { cause, advice, leaps } = model;
   const vague = uniqueBy(best, (one) => one.advice).length > 1 && VAGUELY[cause];
   if (vague) return { cause, advice: vague };
-  const cases = predicted[fitting.indexOf(model)];
-  return {
-    cause,
-    leaps,
-    advice: advice + exampleOf(exercise, model, cases.includes(failure.problem) ? failure.problem : cases[0]),
-  };
+  const predictsFailure = predict(exercise, model, failure.problem) !== undefined;
+  const example = predictsFailure ? failure.problem : predicted[fitting.indexOf(model)][0];
+  return { cause, leaps, advice: advice + exampleOf(exercise, model, example) };
 }

@@ -4,6 +4,7 @@ import type { Exercise } from "../exercises/exercise.js";
 import { tellingProbe } from "../judging/draw.js";
 import type { Host, Subject } from "../judging/host.js";
 import { Solution, type Trial } from "../judging/solution.js";
+import { span } from "../lists.js";
 import { overflowChecks } from "../syntax/instrument.js";
 import { CompileError, type Language } from "../syntax/language.js";
 import { runnable } from "../syntax/source.js";
@@ -24,6 +25,23 @@ export function overflowAt(
     cause: hasOnlyDoubles ? "precision" : "overflow",
     advice: `on that case a sum or a product ${event}. ${advice}`,
     line,
+  };
+}
+
+/** On the smallest failing case a sum has wrapped round only a few times. A fit by chance is about one in 250,000. */
+const MOST_WRAPS = 1000;
+
+/** For an overflow that no check of + and * sees, as in a library's sum: the answer is off by a multiple of 2^32 or 2^64. */
+export function diagnoseWrapping({ modulus }: Exercise, { whole, expected }: Trial): Diagnosis | undefined {
+  if (!modulus || modulus < 1e9 || whole === undefined) return undefined;
+  const isOffBy = (lost: bigint): boolean => (whole + lost - BigInt(expected)) % BigInt(modulus) === 0n;
+  const bits = [32n, 64n].find((size) =>
+    span(1, MOST_WRAPS).some((wraps) => isOffBy(BigInt(wraps) << size) || isOffBy(-BigInt(wraps) << size)),
+  );
+  if (!bits) return undefined;
+  return {
+    cause: "overflow",
+    advice: `it acts as if a sum had overflowed ${bits} bits: its answer is off by a small multiple of 2^${bits}. Take the remainder after each addition.`,
   };
 }
 

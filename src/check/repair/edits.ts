@@ -72,7 +72,7 @@ export function editsOf(program: Editable, rules: readonly Rule[], cause?: Cause
     const found = fixesOf(rule, program);
     const ruleCost =
       RANKS.indexOf(rule.rank) +
-      PER_DOUBLING * Math.log2(found.length) +
+      PER_DOUBLING * Math.log2(new Set(found.map(({ patches: [first] }) => `${first.from} ${first.text}`)).size) +
       (cause && rule.cures?.includes(cause) ? CURES_CAUSE : 0);
     return [...found, ...together(found, text)].map((one): Edit => {
       const isPointedTo = one.patches.some((patch) => program.isOnErrorLine(patch));

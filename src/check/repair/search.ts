@@ -316,7 +316,7 @@ export class Search {
   }
 
   private async takeSteps(screened: readonly (Candidate & { results: Results })[]): Promise<void> {
-    const { original, cause } = this.request;
+    const { original } = this.request;
     const ranked = screened
       .map((one) => ({ ...one, cost: this.costAsStep(one, one.results) ?? Infinity }))
       .filter(({ cost, step }) => cost < Infinity && step.draft.edits().length < MOST_EDITS - 1)
@@ -334,15 +334,19 @@ export class Search {
       taken++;
       this.enqueue({ draft, results, cost });
 
-      const breaksNothing = this.tests.every(
-        (test) => !results.has(test) || passes(results, test) || !passes(this.baseline, test),
-      );
-      const isKnown = draft
-        .edits()
-        .every(({ rule }) => rule.rank === "trap" || (cause && rule.rank === "likely" && rule.cures?.includes(cause)));
-      const mendsAllTiny = this.failing.isTiny && this.tests.every((test) => !test.isTiny || passes(results, test));
-      const isTrusted = isKnown || (mendsAllTiny && !switchesOff(step.results, results));
-      if (passes(results, this.failing) && breaksNothing && isTrusted) this.partial.push({ draft, results, cost });
+      if (this.canBeShown(draft, step.results, results)) this.partial.push({ draft, results, cost });
     }
+  }
+
+  /** Whether a draft that is not yet right can be offered as a first step. A blind edit often mends one case by luck. */
+  private canBeShown(draft: Draft, before: Results, results: Results): boolean {
+    const { cause } = this.request;
+    const breaks = (test: Test): boolean => results.has(test) && !passes(results, test) && passes(this.baseline, test);
+    if (!passes(results, this.failing) || this.tests.some(breaks)) return false;
+    const blind = draft.edits().filter(({ rule }) => rule.rank !== "trap");
+    const curesCause = blind.every(({ rule }) => rule.rank === "likely" && cause && rule.cures?.includes(cause));
+    if (blind.length === 0 || (curesCause && (!this.failing.isTiny || cause === "overrun"))) return true;
+    const passesAllTiny = this.failing.isTiny && this.tests.every((test) => !test.isTiny || passes(results, test));
+    return passesAllTiny && !isIdea(cause) && !switchesOff(before, results);
   }
 }

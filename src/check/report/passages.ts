@@ -87,9 +87,10 @@ export function* remarksOf({ exercise, figures, memory, attempts, tooDeep }: Rep
 export const adviceOf = ({ diagnosis }: Report): string | undefined =>
   diagnosis && diagnosis.advice + (diagnosis.option ? ` If that is meant, ${diagnosis.option}.` : "");
 
-/** A clue's cases, unless the only one is the failing case, which the headline has shown. */
+/** A clue's cases. The headline has shown the failing case, so that is not spelt out again. */
 function casesOfClue(exercise: Exercise, { trials }: Clue, failure: Trial | undefined): string[] {
-  return trials.length === 1 && trials[0] === failure ? [] : trials.map((trial) => describeTrial(exercise, trial));
+  const others = trials.filter((trial) => trial !== failure).map((trial) => describeTrial(exercise, trial));
+  return others.length > 0 && others.length < trials.length ? ["the failing case above, and", ...others] : others;
 }
 
 /** The cause, the hint and the clues. A cause that explains everything, or a hint, stands alone. */

@@ -35,7 +35,7 @@ export interface Report {
   readonly unrepaired?: string;
   readonly mistakes: readonly Mistake[];
   /** The line to look at, from 1, and what points to it. */
-  readonly line?: { readonly number: number; readonly source: "repair" | "first step" | "run" };
+  readonly line?: { readonly number: number; readonly source: "repair" | "first step" | "mistake" | "run" };
   /** The line of the function that was judged, and of each other attempt. */
   readonly attempts?: { readonly judged?: number; readonly others: readonly number[] };
   /** Its peak, in bytes. */

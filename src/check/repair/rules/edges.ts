@@ -158,7 +158,8 @@ export const EDGES: Rule[] = [
     leaves: { any: "if (k == 0) return 1;" },
     *find(program) {
       const reach = reachOf(program.exercise.piece.leaps);
-      for (const { test, body } of program.all("if").filter((one) => inside("return", one.body).length > 0)) {
+      for (const guard of program.all("if").filter((one) => inside("return", one.body).length > 0)) {
+        const { test, body } = guard;
         const moves = program.movesAt(test);
         const uses = inside("name", test).filter((name) => program.roleOf(name) === program.exercise.moves.name);
         // A margin of k squares is too thin for a piece that leaps further than one.
@@ -168,6 +169,9 @@ export const EDGES: Rule[] = [
             uses.map(({ from }) => insert(from, `${reach} * `)),
           );
         if (!moves || uses.length > 0 || inside("index", body).length > 0) continue;
+        // This comes first, as a further test may only switch the shortcut off.
+        if (guard.parent?.kind === "block" && guard.to === body.to)
+          yield fix(program.removal(guard), `${code(`if ${test.text}`)} is deleted.`);
         const counters = program
           .parametersOf(around("function", test))
           .filter(({ text }) => text !== moves && !program.roleOf(test));
