@@ -215,10 +215,10 @@ test("a slip that acts like a wrong idea is named so, and gets the repair that a
 });
 
 test("where no model fits, the answer is shown as a count of walks, beside the true one", async () => {
-  const { cause, clues } = await reportOn("a.ts", model("table.ts", "total / 8", "total / 4"));
+  const { cause, clues } = await reportOn("a.ts", model("table.ts", "total / 8", "total / 16"));
   expect([cause, clues[0].law]).toEqual([
     null,
-    "Of the 8 walks in that case, 2 stay on the board. Its answer would be right for 4.",
+    "Of the 8 walks in that case, 2 stay on the board. Its answer would be right for 1.",
   ]);
 });
 

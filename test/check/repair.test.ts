@@ -222,7 +222,7 @@ test("a certain mistake is pointed out even where another fault hides it", async
 });
 
 test("a report does not depend on how fast the machine is, or on which process answers first", async () => {
-  const text = model("rolling.ts", "j + dj", "i + dj", "h = 1", "h = 0");
+  const text = model("rolling.ts", "y < n", "y <= n", "h = 1", "h = 0");
   let turn = 0;
   const dawdling =
     (build) =>

@@ -5,9 +5,9 @@ import { sum } from "../lists.js";
 import { type Document, readDocument } from "../source/document.js";
 import { callableIn, fullName } from "../source/entry.js";
 import type { RunError } from "../syntax/errors.js";
-import { stepCounters } from "../syntax/instrument.js";
+import { countersByBlock } from "../syntax/instrument.js";
 import { CompileError } from "../syntax/language.js";
-import { lineAt, type Span } from "../syntax/patches.js";
+import { holds, lineAt, type Span } from "../syntax/patches.js";
 import { runnable } from "../syntax/source.js";
 import { Editable } from "./editable.js";
 import { type Edit, MOST_LINES } from "./edits.js";
@@ -89,8 +89,14 @@ export class Draft {
     const { source, entry } = this.subject;
     if (!this.withCounters) {
       const write = runnable(source, entry);
-      const counters = stepCounters(source);
-      this.withCounters = (more) => write([...counters, ...more]);
+      const counters = countersByBlock(source);
+      this.withCounters = (edits) => {
+        // A block that an edit takes away must not leave its counter's closing brace behind.
+        const kept = counters.filter(
+          ({ block }) => !edits.some((edit) => edit.from < block.from && holds(edit, block)),
+        );
+        return write([...kept.flatMap((counter) => counter.patches), ...edits]);
+      };
     }
     try {
       return this.withCounters(patches);

@@ -32,8 +32,10 @@ export function countedBlocks(source: Source): Node[] {
 }
 
 /** Counts a step whenever a block is run. That lets a driver stop an endless run, and shows which lines a case needs. */
-export const stepCounters = (source: Source): Span[] =>
-  countedBlocks(source).flatMap((block, i) => callAtStart(source, block, `kwTick(${i})`));
+export const countersByBlock = (source: Source): { block: Node; patches: Span[] }[] =>
+  countedBlocks(source).map((block, i) => ({ block, patches: callAtStart(source, block, `kwTick(${i})`) }));
+
+export const stepCounters = (source: Source): Span[] => countersByBlock(source).flatMap(({ patches }) => patches);
 
 const CHECKED: Record<string, string> = { "+": "kwAdd", "*": "kwMultiply" };
 

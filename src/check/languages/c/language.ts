@@ -115,7 +115,8 @@ function read(node: Node, all: Node[], reader: Reader): Node | undefined {
     const inner = numbers.map(({ from, to }) =>
       reader.make("type", [], undefined, { from: node.from + from, to: node.from + to }),
     );
-    return reader.make("type", inner, undefined, node);
+    // The mask has left a space in place of the last >.
+    return reader.make("type", inner, undefined, { from: node.from, to: node.to + 1 });
   }
   if (/^(Field)?Declaration$/.test(type)) return declaration(node, all, reader);
   if (type === "CompoundLiteralExpression" && first.text === "") return last;

@@ -58,7 +58,9 @@ export const CPP_TRAPS: Rule[] = [
     id: "passed-by-copy",
     rank: "trap",
     cures: ["exponential", "memory"],
-    mends: { cpp: "for (auto« → &» line : table) line[0] = 1;" },
+    mends: {
+      cpp: "void go(map<pair<int, int>, double>« → &» memo) { memo[{0, 0}] = 1; }\ndouble knightProbability(int n, int k, int row, int column) { go(table); }",
+    },
     leaves: { cpp: "for (auto& line : table) line[0] = 1;" },
     *find(program) {
       const why = (name: string): string =>

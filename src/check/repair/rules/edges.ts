@@ -155,7 +155,7 @@ export const EDGES: Rule[] = [
     rank: "likely",
     cures: ["stops-on-arrival"],
     mends: { any: "if (n < 3« →  && k > 0») return 0;", py: "if row >= «k → 2 * k»: return 1" },
-    leaves: { any: "if (k == 0) return 1;" },
+    leaves: { any: "if (k == 0) { row = 1; }" },
     *find(program) {
       const reach = reachOf(program.exercise.piece.leaps);
       for (const guard of program.all("if").filter((one) => inside("return", one.body).length > 0)) {
@@ -168,10 +168,10 @@ export const EDGES: Rule[] = [
             test,
             uses.map(({ from }) => insert(from, `${reach} * `)),
           );
-        if (!moves || uses.length > 0 || inside("index", body).length > 0) continue;
-        // This comes first, as a further test may only switch the shortcut off.
+        // This comes before any further test, which may only switch the shortcut off.
         if (guard.parent?.kind === "block" && guard.to === body.to)
           yield fix(program.removal(guard), `${code(`if ${test.text}`)} is deleted.`);
+        if (!moves || uses.length > 0 || inside("index", body).length > 0) continue;
         const counters = program
           .parametersOf(around("function", test))
           .filter(({ text }) => text !== moves && !program.roleOf(test));

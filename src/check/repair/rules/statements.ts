@@ -195,8 +195,8 @@ export const STATEMENTS: Rule[] = [
   },
   {
     id: "delete",
-    rank: "possible",
-    mends: { any: "row += 1;«\nif (n < 3) return 0; → »" },
+    rank: "guess",
+    mends: { any: "row += 1;«\ncolumn += 1; → »" },
     leaves: { any: "return row;" },
     find: (program) =>
       program.statements
@@ -209,6 +209,6 @@ export const STATEMENTS: Rule[] = [
             isShort(node) &&
             !as("assign", coreOf(node))?.declares,
         )
-        .map((node) => fix(program.removal(node), `${named(node)} is deleted.`, { isRemote: !isGuard(node) })),
+        .map((node) => fix(program.removal(node), `${named(node)} is deleted.`)),
   },
 ];
