@@ -249,5 +249,5 @@ test("a report does not depend on how fast the machine is, or on which process a
     reports.push({ ...(await repaired("a.ts", text, { wrap })), trials: undefined });
   }
   expect(reports[1]).toEqual(reports[0]);
-  expect(reports[0].repair.rules).toHaveLength(2);
+  expect(reports[0].search).toBe("found");
 });

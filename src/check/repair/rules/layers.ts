@@ -150,6 +150,27 @@ export const LAYERS: Rule[] = [
     },
   },
   {
+    id: "read-the-other-layer",
+    rank: "likely",
+    cures: ["moves"],
+    mends: {
+      any: "let older = table(n);\nlet newer = table(n);\nwhile (k > 0) {\nnewer[0] = older[0];\nswap(older, newer);\n}\nreturn «newer → older»[0];",
+    },
+    leaves: { any: "let older = table(n);\nwhile (k > 0) {\nolder[0] += 1;\n}\nreturn older[0];" },
+    *find(program) {
+      for (const loop of outerLoops(program)) {
+        for (const newer of writtenIn(program, loop)) {
+          const later = program.all("name").filter(({ text, from }) => text === newer && from > loop.to);
+          for (const older of later[0] ? program.namesAt(later[0], "container") : [])
+            yield fix(
+              older === newer ? [] : later.map((name) => replace(name, older)),
+              `After the loop it now reads ${code(older)}, in place of ${code(newer)}.`,
+            );
+        }
+      }
+    },
+  },
+  {
     id: "set-the-start",
     rank: "possible",
     mends: { any: "let board = table(n);« → \nboard[row][column] = 1;»\nreturn board[0][0];" },
