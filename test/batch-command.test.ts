@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { answerBatch } from "./support/batch.js";
+import { answerBatch, randomSet } from "./support/batch.js";
 import { knightwalk, PROGRAM } from "./support/command.js";
 import { scratchFolder } from "./support/solutions.js";
 import { slow } from "./support/tiers.js";
@@ -159,11 +159,10 @@ test("even one case follows the seed", () => {
   expect(caseOf(2)).not.toBe(caseOf(3));
 });
 
-test("a setter's three commands judge a file of answers", () => {
+test("a file of answers is judged against a setter's set", () => {
   const [input, output] = ["input.txt", "output.txt"].map((name) => join(scratchFolder(), name));
   const manner = ["--order", "geeksforgeeks", "--one-based", "--max-n", "8"];
-  const { stdout: cases } = knightwalk(["cases", "--count", "30", "--seed", "7", ...manner]);
-  writeFileSync(input, cases);
+  writeFileSync(input, randomSet(manner.join(" "), 30));
   const right = knightwalk(["batch", input, "--digits", "6", ...manner]).stdout;
   const judged = (answers) => {
     writeFileSync(output, answers);

@@ -1,7 +1,7 @@
 // A batch answers the sets that `cases` writes, when both are given the same options, and never makes up a case.
 import { expect, test } from "vitest";
 import { count, survive } from "../src/index.js";
-import { answerBatch } from "./support/batch.js";
+import { answerBatch, randomSet } from "./support/batch.js";
 import { knightwalk } from "./support/command.js";
 import { slow } from "./support/tiers.js";
 
@@ -74,7 +74,7 @@ const SETS = [
 ];
 
 test.each(SETS)("the set of cases %s", async (options, looksPlain, answerOf) => {
-  const { stdout: set } = knightwalk(`cases --count 20 ${options}`);
+  const set = randomSet(options, 20);
   const cases = set.trim().split("\n").slice(1);
   const { status, stdout } = await answerBatch([set], `${options} --json`);
   const rows = stdout.trim().split("\n").map(JSON.parse);
@@ -121,6 +121,14 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(/another exercise/),
   });
+});
+
+test("the command that cases prints answers its set", () => {
+  const { stdout: set, stderr } = knightwalk("cases --exercise 1269 --count 5 --order arrLen,steps");
+  const [, command] = /knightwalk (batch FILE.*)/.exec(stderr);
+  const cases = set.trim().split("\n").slice(1);
+  const right = cases.map((line) => `${small(returns)(line.split(" ").reverse())}`);
+  expect(knightwalk(command.replace("FILE", "-"), set).stdout.match(/\d+$/gm)).toEqual(right);
 });
 
 test("the command names the walk that it assumed", () => {

@@ -3,8 +3,10 @@ import { Command } from "commander";
 import { runBatch } from "../../src/batch/index.js";
 import { Input } from "../../src/batch/read/input.js";
 import { Schema } from "../../src/batch/schema.js";
+import { numbersOf, testSet, usualOrder } from "../../src/check/index.js";
 import { optionsOf } from "../../src/cli/batch.js";
 import { OPTIONS } from "../../src/cli/options.js";
+import { exercisesIn } from "../../src/cli/setting.js";
 import { formatRegion } from "../../src/engine/index.js";
 
 /**
@@ -39,11 +41,23 @@ export function readBatch(pieces, pausing = false) {
   return { entries, lines, early, passedOver };
 }
 
-/** What the command would print. `onLongCase` is given the output so far, whenever a long case begins. */
-export async function answerBatch(pieces, flags = "", onLongCase = () => {}) {
+function flagsOf(words) {
   const command = new Command();
   for (const option of Object.values(OPTIONS)) command.addOption(option);
-  const options = await optionsOf(command.parse(flags.split(" ").filter(Boolean), { from: "user" }).opts());
+  return command.parse(words.split(" ").filter(Boolean), { from: "user" }).opts();
+}
+
+/** A set as `cases` writes it, without the search for cases that catch known faults, which takes most of its time. */
+export function randomSet(words, count) {
+  const flags = flagsOf(words);
+  const { exercises, order = usualOrder(exercises[0]) } = exercisesIn(flags);
+  const lineOf = (problem) => numbersOf(exercises[0], problem, order, flags.oneBased).join(" ");
+  return `${count}\n${Array.from(testSet(exercises[0], [], count, 7), lineOf).join("\n")}\n`;
+}
+
+/** What the command would print. `onLongCase` is given the output so far, whenever a long case begins. */
+export async function answerBatch(pieces, flags = "", onLongCase = () => {}) {
+  const options = await optionsOf(flagsOf(flags));
   let stdout = "";
   let stderr = "";
   const terminal = {
