@@ -60,7 +60,7 @@ test.each([
   ["3 2 0 0\n3 12345678901234567 0 0", ["3 2 0 0", "3 12345678901234567 0 0"]],
   ["3 2 0 0\n3 2 0 0.5\n3 2 0 0 1", ["3 2 0 0", /^line 2: column must be a whole/, "3 2 0 0 1"]],
   ["n,k,r,c\n3,1^5,0,0\n3,2^5,0,0", ["3 1 0 0", "3 32 0 0"]],
-  ["n,k,r,c\n3,2,-0,0\n3,2,-1,0", ["3 2 0 0", /^line 3: row -1/]],
+  ["n,k,r,c\n3,2,-0,0\n3,2,-1,0", ["3 2 0 0", /^line 3: row must be at least 0/]],
   ["n,k,r,c,piece\n3,2,0,0,\n3,2,0,0,king", ["3 2 0 0", "3 2 0 0 piece=king"]],
   [
     '{"piece":"king","cases":[[3,2,0,0]]}\n{"piece":"king","cases":[[4,2,0,0]]}',
@@ -79,13 +79,10 @@ test("after a bad line, the next case is still passed on at once", () => {
 });
 
 test("cases inside a comment stay there", () => {
-  const lines = ["[3,2,0,0]", "/*", "[4,2,0,0]", "[5,2,0,0]", "[6,2,0,0]", "*/", "[7,2,0,0]"];
-  expect(
-    readBatch(
-      lines.map((line) => `${line}\n`),
-      true,
-    ).entries,
-  ).toEqual(["3 2 0 0", "7 2 0 0"]);
+  expect(readBatch(["[3,2,0,0]\n// [4,2,0,0]\n# [5,2,0,0]\n[7,2,0,0] // [6,2,0,0]"]).entries).toEqual([
+    "3 2 0 0",
+    "7 2 0 0",
+  ]);
 });
 
 test("a wrong count is reported in a long run too", () => {
@@ -134,7 +131,7 @@ test("a long line of JSON that arrives in small pieces is not read again at each
 });
 
 test.each([
-  ["an open quote", 'n,k,r,c\n3,2,0,0\n"', "3,2,0,0\n", 2e6, /line 3: a quotation mark .* limit of 1000000/],
+  ["an open quote", 'n,k,r,c\n3,2,0,0\n"', "3,2,0,0\n", 2e6, /line 3: a quotation mark .* within a million/],
   ["an endless row", "n,k,r,c\n3,2,0,0\n", "1,", 2e6, /line 3 is past the limit of 1000000/],
   ["one number a line", "", "12\n", 151e6, /past the limit of 150 MB/],
   ["an endless line of JSON", "[", "1,", 151e6, /line 1 is past the limit of 150000000/],

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compare } from "../src/batch/judge.js";
+import { judge } from "../src/batch/judge.js";
 import { Solver } from "../src/batch/solve.js";
 import { textPieces } from "../src/files.js";
 import { survive } from "../src/index.js";
@@ -132,7 +132,7 @@ describe("the reader", () => {
           const all = [[5, 5, 0, 0], ...spoiled];
           const results = read(FORMATS[name](all));
           expect(results.length).toBe(all.length);
-          expect(results.filter((line) => line.startsWith("line")).length).toBe(Number(!(bad === "-1" && field === 1)));
+          expect(results.filter((line) => line.startsWith("line")).length).toBe(1);
         },
       );
       fc.assert(property);
@@ -150,7 +150,7 @@ describe("the reader", () => {
     ["n,k,r,c,expected\n\n5,1,0,0,0,25", [/^line 3: the row has 6 cells/]],
     ['n,k,r,c\n5,1,0,0\n5,"1,0,0\n5,1,0,0', ["5 1 0 0", /^line 3: a quotation mark/]],
     ["3\n5 1 0 0\n5 1 0", [/^line 1: the count says 3/, "5 1 0 0", /^line 3: .*got 3/]],
-    ["5\n1\n0\n0\n5\n1", ["5 1 0 0", /^line 5: .*cut short/]],
+    ["5\n1\n0\n0\n5\n1", ["5 1 0 0", /^line 5: .*got 2 values/]],
     ["n = 5, k = 1, row = 0\nn = 5, k = 1, row = 0, column = 0", [/^line 1: column is missing/, "5 1 0 0"]],
     ['{"n":5,"k":1,"row":0,"column":0}\n{"n":5,', ["5 1 0 0", /^line 2: .*not valid JSON/]],
   ])("%j", (text, expected) => {
@@ -191,20 +191,22 @@ describe("the reader", () => {
       "Sample Input 1:\n2\n5 1\n0 0\n6 0\n0 0\nSample Output 1:\nCase #1: 0.25\nCase #2: 1",
       ["5 1 0 0 0.25", "6 0 0 0 1"],
     ],
-    ["Input:\n5 1 0 0\n6 0 0 0\nOutput:\n0.25", ["5 1 0 0", "6 0 0 0", /answers here is 1.*cases before them 2/]],
+    ["Input:\n5 1 0 0\n6 0 0 0\nOutput:\n0.25", [/answers here is 1.*cases above 2/, "5 1 0 0", "6 0 0 0"]],
     [`def f(self, n: int, k: int, row: int, column: int) -> float:\n  return 0\n${PLAIN}`, ["5 1 0 0"]],
     ['n, note, k, r, c\n5, "a, b", 1, 0, 0', ["5 1 0 0"]],
     [`${PLAIN}\nOutput: 0.25\n1 <= n <= 25\nSolved by 1,200\nAccepted 1,150,000\nTaux: 12.5%\n489`, ["5 1 0 0 0.25"]],
     [`${PLAIN}\nOutput: 0.25\nAccepted\n150.2K\nAcceptance Rate\n56.4%\nBeats: 95.3%`, ["5 1 0 0 0.25"]],
-    ["n,k,r,c,solution,edge,to,height,walls\n5,1,0,0,dp,yes,tutor,180,none", ["5 1 0 0"]],
+    ["n,k,r,c,solution,edge,to,walls\n5,1,0,0,dp,yes,tutor,none", ["5 1 0 0"]],
     ["1\n3 1 0 0", ["3 1 0 0"]],
-    ["5 1 0 0 : 0.25\nassert s.knightProbability(6, 1, 0, 0) == 0.5", ["5 1 0 0 0.25", "6 1 0 0 0.5"]],
+    ["5 1 0 0 : 0.25", ["5 1 0 0 0.25"]],
     [`input,output\n"${PLAIN}",0.5`, ["5 1 0 0 0.5"]],
     [`${PLAIN}\nint ans = 0;`, ["5 1 0 0"]],
-    [`piece = king\n${PLAIN}\n${PLAIN}`, ["5 1 0 0 piece=king", /^line 3: does the piece above/]],
+    ["3\n5\n1\n2", ["3 5 1 2"]],
+    ["[5,1,,0,0]", [/not valid JSON/]],
+    [`{${JSON_CASE},"p":0,25}`, [/not valid JSON/]],
     [`{${JSON_CASE},"meta":{"expected":0.5}}`, ["5 1 0 0 0.5"]],
     ["name,n,k,r,c\na,5,1,0,0\nTotal,5,1,0,0", ["5 1 0 0"]],
-    [`{${JSON_CASE},"expected":0.5,"similar":[{"n":8,"k":0,"row":0,"column":0}]}`, ["5 1 0 0 0.5", "8 0 0 0"]],
+    [`{${JSON_CASE},"expected":0.5,"similar":[{"n":8,"k":0,"row":0,"column":0}]}`, ["8 0 0 0", "5 1 0 0 0.5"]],
     [`{"a":{${JSON_CASE},"p":1},"b":{${JSON_CASE}},"c":{${JSON_CASE}}}`, ["5 1 0 0 1", "5 1 0 0", "5 1 0 0"]],
     [`{${JSON_CASE},"output":NaN}{${JSON_CASE},"output":-Infinity,"x1":[1,2]}`, ["5 1 0 0 NaN", "5 1 0 0 -Infinity"]],
     [`{"input":[5,1,0,0],"output":{"value":0.5}}\n{"input":"${PLAIN}","output":"1"}`, ["5 1 0 0 0.5", "5 1 0 0 1"]],
@@ -212,7 +214,7 @@ describe("the reader", () => {
     ['{"inputs":[[5,1,0,0]],"outputs":[0.5]}', ["5 1 0 0", /expected value stands beside/]],
     [`{"outputs":[0.5],"cases":[{${JSON_CASE}}]}`, ["5 1 0 0", /expected value stands beside/]],
     [`{"n":5,\n{${JSON_CASE}}`, [/^line 1: .*not valid JSON/, "5 1 0 0"]],
-    [`{"n":\n{${JSON_CASE}}\n[6,1,0,0]`, [/^line 1: .*not valid JSON/, "5 1 0 0", "6 1 0 0"]],
+    [`{"n":\n{${JSON_CASE}}\n[6,1,0,0]`, ["5 1 0 0", /^line 1: .*not valid JSON/, "6 1 0 0"]],
     [`[{${JSON_CASE}},\n{${JSON_CASE}}\n`, ["5 1 0 0", "5 1 0 0", /^line 1: .*not valid JSON/]],
     ['{"cases":[[5,1,0,0],[5,1,0],{"n":5}]}', ["5 1 0 0", /got 3 values/, /k is missing/]],
     ['{"cases":[[5,1,0],[5,1,0,0]]}', ["5 1 0 0", /a value stands beside/]],
@@ -261,7 +263,11 @@ describe("the reader", () => {
 
   test("names every line of a page that it does not use", () => {
     const page = ["688. Knight", "Medium", "", "Example 1:", PLAIN, "Output: 0.25", "Explanation: it leaps.", "489"];
-    expect(readBatch([page.join("\n")])).toMatchObject({ entries: ["5 1 0 0 0.25"], passedOver: [1, 2, 7, 8] });
+    expect(readBatch([page.join("\n")])).toMatchObject({ entries: ["5 1 0 0 0.25"], passedOver: [1, 2, 4, 7, 8] });
+  });
+
+  test("refuses a rule that could be meant for one case or for all", () => {
+    expect(() => read(`piece = king\n${PLAIN}\n${PLAIN}`)).toThrow(/line 1: which cases is piece meant for/);
   });
 
   test("refuses a header that lacks or repeats an argument", () => {
@@ -289,7 +295,7 @@ test.each([
   [1000, "8.7098e-603", true],
   [1000, "8.7098e-604", false],
 ])("4^-%i against %s: %s", (moves, written, verdict) => {
-  expect(compare(survive({ board: 3, moves, from: [0, 0] }), { text: written }, {}).matches).toBe(verdict);
+  expect(judge(survive({ board: 3, moves, from: [0, 0] }), { text: written }, {}).matches).toBe(verdict);
 });
 
 test.each([{ exact: true }, { mod: 15 }, {}])("cases that share a pass get their own answers, with %j", (working) => {

@@ -13,19 +13,12 @@ export interface Claim {
   readonly text: string;
 }
 
-/** What makes a case another walk than a knight's on a square board. */
-export interface Rules {
-  readonly width?: number;
-  readonly piece?: string;
-  readonly edge?: Edge;
-  readonly holes?: readonly Region[];
-}
-
 export interface Case {
   readonly line: number;
   /** One for each parameter of the exercise: n, k, row and column for 688. Squares count from 0. */
   readonly numbers: readonly Whole[];
-  readonly rules: Rules | undefined;
+  /** What makes it another walk than a knight's on a square board. */
+  readonly rules?: Readonly<{ width?: number; piece?: string; edge?: Edge; holes?: readonly Region[] }>;
   readonly claims: readonly Claim[];
 }
 
@@ -38,23 +31,18 @@ export interface Fault {
 
 export type Entry = Case | Fault;
 
-/**
- * A case to be filled in again and again. Ten million objects of their own would cost time, and 20 MB as the heap
- * grows to take them. So whoever keeps a case must copy it.
- */
-export const reusableCase = () => ({ line: 0, numbers: [0, 0, 0, 0], rules: undefined, claims: [] as Claim[] });
-export const copyOf = (entry: Case): Case => ({ ...entry, numbers: [...entry.numbers] });
+/** A case to be filled in again and again, which saves a long batch time and 20 MB. Whoever keeps one must copy it. */
+export const reusableCase = () => ({ line: 0, numbers: [0, 0, 0, 0], claims: [] as Claim[] });
 export const badCase = (line: number, error: string): Fault => ({ line, error, isCase: true });
 export const fileFault = (line: number, error: string): Fault => ({ line, error, isCase: false });
 
 /** Takes what the readers find, in the order of the file. */
 export interface Sink {
   take(entry: Entry): void;
-  /** Takes claims that arrived after their case was taken. */
-  takeLate(entry: Case, claims: readonly Claim[]): void;
+  /** Takes a claim that arrived after its case was taken. */
+  takeLate(entry: Case, claim: Claim): void;
   passOver(kind: "column" | "key" | "label" | "line", name: string | number): void;
-  /** Tells the user what was assumed. A sentence is said only once. */
-  assume(sentence: string): void;
+  note(sentence: string): void;
 }
 
 /** Reads one format. */
@@ -65,9 +53,9 @@ export interface Reader {
   readonly allowsRules: boolean;
   /** Reads a line. If it is one whole case, and the next line could be another like it, returns its values. */
   read(line: number, text: string): readonly Pair[] | undefined;
-  /** Takes the case of a line that differs from the last one read only in its numbers. */
-  repeat(entry: Case): void;
-  /** No more text has arrived. With `isAwaited` the writer may be waiting for answers, so no case is held back. */
-  flush(isAwaited: boolean): void;
+  /** Where the cases wait, if they do not go straight to the sink. */
+  readonly waiting?: Pick<Sink, "take">;
+  /** The writer may be waiting for answers, so no case is held back. */
+  pause?(): void;
   finish(): void;
 }

@@ -50,8 +50,6 @@ export const fieldNamed = (name: string): string | undefined => FIELDS.get(simpl
 export const namesOtherThing = (name: string): boolean => hasWord(name, OTHER_WORDS);
 /** Whether a name means an answer whatever stands under it. */
 export const isSureAnswer = (name: string): boolean => SURE_ANSWER.test(simplified(name));
-/** Whether a name means n only where nothing else does. */
-export const isSpareName = (name: string): boolean => /^(rows|height|numrows|nrows)$/.test(simplified(name));
 
 /** The role of a name that is no parameter and no rule. */
 export function roleOfOther(name: string): Role {

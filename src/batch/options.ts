@@ -2,15 +2,9 @@
 import type { Answer, Progress, Region, Residue, SurviveQuery } from "../engine/index.js";
 import type { Whole } from "./entry.js";
 
-/** An exercise other than 688. Its answers are whole numbers. */
-export interface OtherExercise {
-  readonly id: string;
-  readonly parameters: readonly string[];
-  answer(numbers: readonly Whole[]): bigint;
-}
-
 export interface BatchOptions extends Pick<SurviveQuery, "exact" | "mod" | "method"> {
-  readonly exercise?: OtherExercise;
+  /** An exercise other than 688. */
+  readonly exercise?: { id: string; parameters: readonly string[]; answer(numbers: readonly Whole[]): bigint };
   /** For exercise 688: the walk of each case that does not give its own, and whether to count the walks. */
   readonly piece?: string;
   readonly board?: readonly [rows: number, columns: number];
@@ -41,3 +35,4 @@ export interface Terminal {
 
 export const isTextbook = ({ method = "auto" }: BatchOptions): boolean => method !== "auto";
 export const asksForCount = ({ exercise, isCount }: BatchOptions): boolean => Boolean(exercise || isCount);
+export const hasWholeAnswers = (options: BatchOptions): boolean => asksForCount(options) || options.mod !== undefined;

@@ -23,6 +23,10 @@ export function plainText(text: string): string {
   return powered.normalize("NFKC").replace(/\p{Cf}|\cZ/gu, "");
 }
 
+/** Removes the Markdown and HTML that come along with a paste. */
+export const withoutMarkup = (text: string): string =>
+  text.replace(/<\/?[a-z]+>|(?<!\d)\*+|\*+(?![\d*])|[`$]/g, "").trim();
+
 /** Reads a whole number, which may have a spreadsheet's thousands separators or its decimal comma. */
 export function readWhole(name: string, text: string): Whole {
   if (text.length <= 15 && isDigits(text)) return Number(text);

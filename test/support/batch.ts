@@ -1,8 +1,7 @@
 // Runs a batch, or just its readers, in this process.
 import { Command } from "commander";
-import { runBatch } from "../../src/batch/index.js";
+import { PAUSE, runBatch } from "../../src/batch/index.js";
 import { Input } from "../../src/batch/read/input.js";
-import { Schema } from "../../src/batch/schema.js";
 import { numbersOf, testSet, usualOrder } from "../../src/check/index.js";
 import { optionsOf } from "../../src/cli/batch.js";
 import { OPTIONS } from "../../src/cli/options.js";
@@ -25,16 +24,16 @@ export function readBatch(pieces, pausing = false) {
       entries.push(error ? `line ${line}: ${error}` : [...numbers, ...given].join(" ") + textsOf(claims));
       lines.push(line);
     },
-    takeLate({ line }, claims) {
-      entries[lines.lastIndexOf(line)] += textsOf(claims);
+    takeLate({ line }, claim) {
+      entries[lines.lastIndexOf(line)] += textsOf([claim]);
     },
     passOver: (_, name) => passedOver.push(name),
-    assume() {},
+    note() {},
   };
-  const input = new Input(new Schema({ order: ["n", "k", "row", "column"] }, sink), sink);
+  const input = new Input({ order: ["n", "k", "row", "column"] }, sink);
   for (const piece of pieces) {
     input.add(piece);
-    if (pausing) input.pause();
+    if (pausing) input.add(PAUSE);
   }
   const early = entries.length;
   input.finish();

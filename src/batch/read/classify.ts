@@ -2,20 +2,23 @@
 // Labels may be in any language, so the shape of a line counts before its words.
 import type { Pair } from "../entry.js";
 import type { Schema } from "../schema.js";
-import { isNumeric, isValue, isVerdict, looksLikeChance } from "../values.js";
+import { isNumeric, isValue, isVerdict, looksLikeChance, withoutMarkup } from "../values.js";
 
 /** A line is one of these or several, as `Input: n = 3, … Output: 0.25` is. */
 export type Part =
   | { kind: "fields"; pairs: Pair[] }
-  | { kind: "numbers"; words: string[]; isLabelled: boolean }
+  | { kind: "numbers"; words: string[] }
   /** A label such as `Output:`. Without values, they are on the lines below. */
   | { kind: "answers"; label: string; values: string[] }
   /** One number under a label that is not known to mean an answer. */
   | { kind: "number"; label: string; value: string }
-  /** `Input:`, `Stdout`, or a few other words. */
-  | { kind: "heading"; label: string; of: "input" | "prints" | "other" }
+  /** A heading: `Stdout`, or a few words that mean nothing here. */
+  | { kind: "prints" | "other"; label: string }
+  /** `Input:`, which starts a new group. */
+  | { kind: "input" }
   | { kind: "prose" };
 
+const PROSE: readonly Part[] = [{ kind: "prose" }];
 const NAME = /(?<![\p{L}\d_])([\p{L}_]+)["']?\s*(?::\s*(?:int|number)\s*=|:=|[=:])(?!=)\s*/gu;
 /** The value after a name. It may hold commas and spaces only between digits. */
 const VALUE = /^(?:\d+(?:,\d+| \d{3}(?!\d))+|[^\s,;=:)}、。]+)(?![^\s,;]*\s*=)/;
@@ -32,10 +35,8 @@ const INPUT_LABEL = /\b(input|example|sample|case|test|stdin)\b|^输入$|^示例
 const PRINTS_LABEL = /^(stdout|console|标准输出|標準輸出)$/i;
 /** A program has failed, so a number among these words is not its answer: "Exited with code 0". */
 const FAILURE = /error|exception|exceeded|timed? ?out|\b(exit(ed)?|killed|crash(ed)?|fault|signal|panic(ked)?)\b/i;
-/** `assert knightProbability(3, 2, 0, 0) == 0.0625` counts as its numbers. */
-const CALL = /^(?:assert )?(?:[\w()]+\.)?knight_?probability\((?=\d)([\d, ]+)\)/i;
 
-export const withoutStop = (value: string): string => value.replace(/[.,;]$/, "");
+const withoutStop = (value: string): string => value.replace(/[.,;]$/, "");
 const numbersIn = (text: string): string[] => (text.match(NUMBER) ?? []).map(withoutStop);
 /** The first number in an answer such as "0.25 (that is 2/8)", or else its words, which are judged as they stand. */
 export const answerIn = (text: string): string =>
@@ -44,17 +45,11 @@ export const answerIn = (text: string): string =>
 const labelsIn = (text: string): RegExpExecArray[] =>
   [...text.matchAll(LABEL)].filter(([, label]) => !FAILURE.test(label) || /output|expected/i.test(label));
 export const hasLabel = (text: string): boolean => labelsIn(text).length > 0;
-export const isInputLabel = (label: string): boolean => INPUT_LABEL.test(label);
-
-/** Removes the Markdown and HTML that come along with a paste. */
-export const withoutMarkup = (text: string): string =>
-  text.replace(/<\/?[a-z]+>|(?<!\d)\*+|\*+(?![\d*])|[`$]/g, "").trim();
 
 export function classify(saved: string, schema: Schema): Part[] {
   // Most lines of a long file are plain numbers, and need none of the tests below.
-  if (/^\d[\d.]*( \d[\d.]*)*$/.test(saved)) return [{ kind: "numbers", words: saved.split(" "), isLabelled: false }];
-  const text = withoutMarkup(saved).replace(CALL, "$1 ");
-  if (text === "") return [];
+  if (/^\d+(\.\d+)?( \d+(\.\d+)?)*$/.test(saved)) return [{ kind: "numbers", words: saved.split(" ") }];
+  const text = withoutMarkup(saved);
   const { pairs, rest } = assignmentsIn(text, schema);
   const labels = labelsIn(rest);
   const lead = rest.slice(0, labels[0]?.index);
@@ -63,12 +58,12 @@ export function classify(saved: string, schema: Schema): Part[] {
     parts.push({ kind: "fields", pairs });
     const values = FAILURE.test(lead) ? [lead.replace(/^\W+/, "")] : numbersIn(lead);
     for (const value of values) parts.push({ kind: "answers", label: "answer", values: [value] });
-  } else if (labels.length === 0 || /\d/.test(lead)) parts.push(unlabelled(lead, schema));
+  } else if (labels.length === 0 || /\d/.test(lead)) parts.push(...unlabelled(lead, schema));
   for (const [i, { 0: head, 1: label, index }] of labels.entries()) {
     const value = rest.slice(index + head.length, labels[i + 1]?.index).trim();
     // `int ans = 0;` is source code.
     const isCode = head.endsWith("=") && pairs.length === 0 && /^\d+;?$/.test(value) && !/expect|output/i.test(label);
-    parts.push(isCode ? { kind: "prose" } : labelled(label.trim(), value, schema));
+    parts.push(...(isCode ? PROSE : labelled(label.trim(), value, schema)));
   }
   return parts;
 }
@@ -106,37 +101,36 @@ function wordsOf(text: string, schema: Schema): string[] {
   return spaced.flatMap((word) => (/^(0,\d{3,}|1,0{3,})$/.test(word) ? word : word.split(",").filter(Boolean)));
 }
 
-function unlabelled(text: string, schema: Schema): Part {
+function unlabelled(text: string, schema: Schema): readonly Part[] {
   const words = wordsOf(text, schema);
   const values = words.filter(isValue).length;
   // A case with a bad number or two is still a case. "1 <= n <= 25" and "Accepted 150,000" are none.
   const isMostlyValues = values === words.length || (words.length <= 5 && 2 * values > words.length);
   if (values > 0 && isMostlyValues && !/[<≤]|^\p{L}{3,} [\d,]+$/u.test(text))
-    return { kind: "numbers", words, isLabelled: false };
+    return [{ kind: "numbers", words: words.map(withoutStop) }];
   const [, label, value = ""] = (FAILURE.test(text) ? /^(output) (.*)/i : LOOSE_LABEL).exec(text) ?? [];
-  if (label === undefined) return { kind: "prose" };
-  return labelled(label, INPUT_LABEL.test(label) ? "" : value, schema);
+  return label === undefined ? PROSE : labelled(label, INPUT_LABEL.test(label) ? "" : value, schema);
 }
 
-function labelled(label: string, text: string, schema: Schema): Part {
+function labelled(label: string, text: string, schema: Schema): readonly Part[] {
   const words = wordsOf(text, schema);
   const numbers = numbersIn(text);
   const isAllValues = words.length > 0 && words.every(isValue);
   const labelWords = label.split(" ").length;
 
-  if (PRINTS_LABEL.test(label)) return { kind: "heading", label, of: "prints" };
+  if (PRINTS_LABEL.test(label)) return [{ kind: "prints", label }];
   if (schema.roleOf(label) === "answer" && labelWords <= 5) {
-    if (text === "") return { kind: "answers", label, values: [] };
-    if (isAllValues && numbers.length > 1) return { kind: "answers", label, values: numbers };
+    if (text === "" || (isAllValues && numbers.length > 1)) return [{ kind: "answers", label, values: numbers }];
     // "Output: Time Limit Exceeded" is a wrong answer. "Why the answer holds: …" and "Result: Accepted" are prose.
     const isRemark = isVerdict(text) || (labelWords > 2 && words.length > 2 && numbers.length === 0);
-    if (isRemark && !/(output|expected)$/i.test(label)) return { kind: "prose" };
-    return { kind: "answers", label, values: isAllValues && words.length > 3 ? words : [answerIn(text)] };
+    return isRemark && !/(output|expected)$/i.test(label)
+      ? PROSE
+      : [{ kind: "answers", label, values: [answerIn(text)] }];
   }
-  if (text === "") return { kind: "heading", label, of: INPUT_LABEL.test(label) ? "input" : "other" };
-  if (!isAllValues || text.includes("), ")) return { kind: "prose" };
-  if (numbers.length === 1 && words.length < 3 && !/input/i.test(label))
-    return { kind: "number", label, value: numbers[0] };
-  const isCase = schema.fitsOrder(words.length);
-  return isCase || INPUT_LABEL.test(label) ? { kind: "numbers", words, isLabelled: true } : { kind: "prose" };
+  const isInput = /input|输入/i.test(label);
+  if (text === "") return isInput ? [{ kind: "input" }] : [{ kind: "other", label }];
+  if (!isAllValues || text.includes("), ")) return PROSE;
+  if (numbers.length === 1 && words.length < 3 && !isInput) return [{ kind: "number", label, value: numbers[0] }];
+  const isCase = schema.fitsOrder(words.length) || INPUT_LABEL.test(label);
+  return isCase ? [{ kind: "input" }, { kind: "numbers", words }] : PROSE;
 }

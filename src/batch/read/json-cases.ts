@@ -1,7 +1,7 @@
 // Finds the cases in JSON: objects with named fields, and lists of numbers, at any depth. Each object or list is
-// dealt with as it closes, so that no tree is kept.
+// dealt with as it closes, so that no tree is kept. What is out of place throws a SyntaxError.
 import { LimitError } from "../../engine/index.js";
-import { type Entry, fileFault, type Pair, type Sink } from "../entry.js";
+import { type Entry, fileFault, type Pair } from "../entry.js";
 import type { Schema } from "../schema.js";
 import { assignmentsIn } from "./classify.js";
 
@@ -11,131 +11,112 @@ interface Container {
   readonly line: number;
   /** Its own key, or that of the list that holds it. */
   readonly name: string;
-  /** The key of the member that is being read. */
-  key: string;
+  /** In an object, the key whose value comes next. */
+  key?: string;
   /** Its values that are no cases. In a list they have no names. */
   readonly pairs: Pair[];
-  /** The number of values in a list, of which `pairs` may hold only the first. */
-  length: number;
   holdsCases: boolean;
-  /** A member with every parameter. If it stays the only one, the other members belong to it, as "output" does. */
-  input?: Container;
-  /** The cases inside a case, which come after it. */
-  readonly nested: Entry[];
 }
 
-const INPUT_KEY = /^(inputs?|args|arguments|params|parameters|stdin|case)$/i;
+/** A file, its list of cases, a case: nothing sensible lies much deeper. */
+const DEEPEST = 32;
+const INPUT_KEY = /^(in|inputs?|args|arguments|params|parameters|stdin|case|test|query|given|problem|request)$/i;
 const PART_KEY = /^(start|from|position|square|knight|rules|options|config|settings)$/i;
 /** More values, or characters in an "input", than any case has. Only its holes may be more. */
 const MOST_IN_A_CASE = 1000;
 const MOST_HOLES = 1e6;
 
 export class JsonCases {
-  /** How many entries were found, and the values of the last case. */
+  /** How many entries were found, and the values of the last if it is a case. */
   entries = 0;
   lastPairs: readonly Pair[] | undefined;
-  private readonly stack: Container[] = [];
+  /** What is open, the innermost last. */
+  readonly stack: Container[] = [];
 
-  constructor(
-    private readonly schema: Schema,
-    private readonly sink: Sink,
-  ) {}
-
-  get depth(): number {
-    return this.stack.length;
-  }
-
-  get isInList(): boolean {
-    return this.stack[this.depth - 1].isList;
-  }
+  constructor(private readonly schema: Schema) {}
 
   open(line: number, isList: boolean): void {
     const outer = this.stack.at(-1);
-    const name = (outer?.isList ? outer.name : outer?.key) ?? "";
-    this.stack.push({ isList, line, name, key: "", pairs: [], length: 0, holdsCases: false, nested: [] });
+    const name = outer && !outer.isList ? outer.key : (outer?.name ?? "");
+    if (name === undefined) throw new SyntaxError();
+    if (this.stack.length === DEEPEST)
+      throw new LimitError(`line ${line}: the JSON is nested past the limit of ${DEEPEST} levels`);
+    this.stack.push({ isList, line, name, pairs: [], holdsCases: false });
   }
 
-  setKey(key: string): void {
-    this.stack[this.depth - 1].key = key;
+  addString(text: string): void {
+    const container = this.stack.at(-1);
+    if (container && !container.isList && container.key === undefined) container.key = text;
+    else this.addValue(text);
   }
 
   addValue(value: string): void {
-    const { schema } = this;
-    const container = this.stack[this.depth - 1];
-    const { key, pairs } = container;
+    const container = this.stack.at(-1);
+    if (container?.isList) {
+      const { line, pairs } = container;
+      if (pairs.length < MOST_IN_A_CASE || this.isHoles(container)) pairs.push(["", value]);
+      if (pairs.length > MOST_HOLES) throw new LimitError(`line ${line}: a case may list ${MOST_HOLES} holes`);
+      return;
+    }
+    if (container?.key === undefined) throw new SyntaxError();
+    const { line, key, pairs, holdsCases } = container;
+    const role = this.schema.roleOf(key);
     const inputs = INPUT_KEY.test(key) ? this.inputsIn(value) : [];
-    if (container.isList) {
-      if (++container.length <= MOST_IN_A_CASE || this.isHoles(container)) pairs.push(["", value]);
-      if (pairs.length > MOST_HOLES)
-        throw new LimitError(`line ${container.line}: a case may list ${MOST_HOLES} holes`);
-    } else if (schema.roleOf(key) === "rule" && container.holdsCases && schema.parametersIn(pairs) === 0)
-      this.emit(fileFault(container.line, `${key} stands after the cases that it is meant for: put it first`));
+    container.key = undefined;
+    if (role === "rule" && holdsCases && !this.isCase(container))
+      this.emit(fileFault(line, `${key} stands after the cases that it is meant for: put it first`));
     else if (inputs.length > 0) pairs.push(...inputs);
-    else if (schema.roleOf(key) !== "other" && pairs.length < MOST_IN_A_CASE) pairs.push([key, value]);
-    else this.sink.passOver("key", key);
+    else if (role !== "other" && pairs.length < MOST_IN_A_CASE) pairs.push([key, value]);
+    else this.schema.sink.passOver("key", key);
   }
 
-  close(): void {
-    const container = this.stack.pop() as Container;
-    if (container.isList) this.closeList(container, this.stack.at(-1));
-    else this.closeObject(container, this.stack.at(-1));
+  close(isList: boolean): void {
+    const container = this.stack.at(-1);
+    if (container?.isList !== isList || container.key !== undefined) throw new SyntaxError();
+    this.stack.pop();
+    const outer = this.stack.at(-1);
+    // Here only a case can stand.
+    const isAmongCases = !outer || (outer.isList && outer.holdsCases) || this.stack.every((one) => one.isList);
+    if (isList) this.closeList(container, outer, isAmongCases);
+    else this.closeObject(container, outer, isAmongCases);
+    if (outer) outer.key = undefined;
   }
 
-  /** Forgets all that is open, and returns the line where the innermost began. */
-  abandon(): number | undefined {
-    return this.stack.splice(0).at(-1)?.line;
-  }
-
-  private closeList(list: Container, outer: Container | undefined): void {
+  private closeList(list: Container, outer: Container | undefined, isAmongCases: boolean): void {
     const words = list.pairs.map(([, value]) => value);
-    const isNumbers = this.schema.fitsOrder(list.length) && !this.isHoles(list) && !words[0].startsWith("[");
+    const isNumbers = this.schema.fitsOrder(words.length) && !this.isHoles(list) && !words[0].startsWith("[");
     if (list.holdsCases) {
-      if (list.length > 0)
+      if (words.length > 0)
         this.emit(fileFault(list.line, "a value stands beside the cases of this list, and belongs to none"));
-    } else if (isNumbers && (!outer || outer.isList)) this.emitCase(list.line, this.schema.inOrder(words));
-    else if (outer && !outer.isList) this.addValue(`[${words}]`);
-    else if (list.length > 0 && this.isAmongCases()) this.emit(this.schema.wrongLength(list.line, list.length));
-    else if (list.length > 0) this.addValue(`[${words}]`);
+    } else if (outer && !outer.isList) this.addValue(`[${words}]`);
+    else if (isNumbers) this.emitCase(list.line, this.schema.inOrder(words));
+    else if (words.length > 0 && isAmongCases) this.emit(this.schema.bareEntry(list.line, words));
+    else if (words.length > 0) this.addValue(`[${words}]`);
   }
 
-  private closeObject(object: Container, outer: Container | undefined): void {
+  private closeObject(object: Container, outer: Container | undefined, isAmongCases: boolean): void {
     const { schema } = this;
-    const { line, pairs, input } = object;
-    if (input && schema.parametersIn(pairs) > 0) object.nested.unshift(schema.entryOf(input.line, input.pairs, "key"));
-    else if (input) pairs.push(...input.pairs);
-    const named = schema.parametersIn(pairs);
-    const isWhole = named >= schema.required.length;
-    const hasClaim = pairs.some(([name]) => schema.roleOf(name) === "answer");
-    const isMember = outer !== undefined && !outer.isList;
-    const isMeantAsCase = hasClaim || this.stack.every((one) => one.isList) || (named > 0 && this.isAmongCases());
-
-    if (outer?.isList && this.isHoles(object)) this.addValue("an object");
-    else if (isMember && !isWhole && !object.holdsCases) this.mergeInto(outer, pairs, hasClaim);
-    else if (isMember && isWhole && !outer.input && !outer.holdsCases) outer.input = object;
-    else if (this.isCase(object) || (isMeantAsCase && !object.holdsCases)) {
-      if (outer?.input) this.emitCase(outer.input.line, outer.input.pairs);
-      if (outer) outer.input = undefined;
-      this.emitCase(line, pairs);
-    } else if (hasClaim)
-      this.emit(fileFault(line, "an expected value stands beside a list of cases: put each in its case"));
-    else for (const [name] of pairs) if (schema.roleOf(name) !== "rule") this.sink.passOver("key", name);
-    for (const entry of object.nested) this.emit(entry);
-  }
-
-  /** A member may be a part of a case: "start": {"row": 0, "column": 0}, or "expected": {"value": 0.25}. */
-  private mergeInto(outer: Container, pairs: readonly Pair[], hasClaim: boolean): void {
-    const { key } = outer;
-    const isPart = this.schema.roleOf(key) !== "other" || PART_KEY.test(key) || INPUT_KEY.test(key);
-    if (!isPart && !hasClaim && this.schema.parametersIn(pairs) < this.schema.enough) this.sink.passOver("key", key);
-    else if (pairs.length === 0) outer.pairs.push([key, "an object"]);
-    else outer.pairs.push(...pairs);
+    const { line, name, pairs, holdsCases } = object;
+    const hasClaim = schema.withRole("answer", pairs).length > 0;
+    const isMember = outer !== undefined && !outer.isList && !holdsCases;
+    const isPart = hasClaim || schema.roleOf(name) !== "other" || PART_KEY.test(name);
+    // "input": {"n": 3, …}, "start": {"row": 0, "column": 0} and "expected": {"value": 0.25} are parts of a case.
+    if (isMember && (INPUT_KEY.test(name) || (isPart && !this.isCase(object)))) {
+      if (pairs.length === 0) this.addValue("an object");
+      outer.pairs.push(...pairs);
+    } else if (this.isHoles(object)) this.addValue("an object");
+    else if (this.isCase(object) || (!holdsCases && (hasClaim || isAmongCases))) this.emitCase(line, pairs);
+    else if (hasClaim) this.emit(fileFault(line, "an expected value stands beside the cases: put each in its case"));
+    else
+      for (const [key] of pairs)
+        if (!holdsCases || schema.roleOf(key) !== "rule") this.schema.sink.passOver("key", key);
   }
 
   /** The value of an "input": "n = 3, k = 2, …", or the numbers alone, as a list or as text. */
   private inputsIn(value: string): readonly Pair[] {
     if (value.length > MOST_IN_A_CASE) return [];
     const words = value.split(/[\s,[\]"]+/).filter(Boolean);
-    const isBare = words.length === this.schema.order.length && !/[=:]/.test(value);
+    const isBare = words.length === this.schema.order.length && /^[^=:\p{L}]*$/u.test(value.replace(/(?<=\d)e/gi, ""));
     return isBare ? this.schema.inOrder(words) : assignmentsIn(value, this.schema).pairs;
   }
 
@@ -143,22 +124,17 @@ export class JsonCases {
     return this.schema.fieldOf(name) === "holes";
   }
 
+  /** Three parameters show that an object is meant as a case, though it may lack one. */
   private isCase({ pairs }: Container): boolean {
-    return this.schema.parametersIn(pairs) >= this.schema.enough;
-  }
-
-  /** Whether the value that has just closed stands where only a case can. */
-  private isAmongCases(): boolean {
-    return this.stack.every((one) => one.isList) || this.stack[this.depth - 1].holdsCases;
+    return this.schema.withRole("parameter", pairs).length >= Math.min(3, this.schema.order.length);
   }
 
   /** A rule that is stated around a list of cases holds for each that does not state its own. */
   private emitCase(line: number, own: readonly Pair[]): void {
     const { schema } = this;
     const pairs = [...own];
-    for (const outer of this.stack.toReversed()) {
-      if (outer.isList || this.isCase(outer)) continue;
-      const rules = outer.pairs.filter(([name]) => schema.roleOf(name) === "rule");
+    for (const outer of this.stack.filter((one) => !one.isList && !this.isCase(one)).reverse()) {
+      const rules = schema.withRole("rule", outer.pairs);
       pairs.push(...rules.filter(([rule]) => !pairs.some(([name]) => schema.fieldOf(name) === schema.fieldOf(rule))));
     }
     this.emit(schema.entryOf(line, pairs, "key"));
@@ -169,8 +145,6 @@ export class JsonCases {
     this.entries++;
     this.lastPairs = undefined;
     for (const outer of this.stack) outer.holdsCases = true;
-    const outerCase = this.stack.find((outer) => !outer.isList && this.isCase(outer));
-    if (outerCase) outerCase.nested.push(entry);
-    else this.sink.take(entry);
+    this.schema.sink.take(entry);
   }
 }
