@@ -135,6 +135,7 @@ test.each([
   ["an endless row", "n,k,r,c\n3,2,0,0\n", "1,", 2e6, /line 3 is past the limit of 1000000/],
   ["one number a line", "", "12\n", 151e6, /past the limit of 150 MB/],
   ["an endless line of JSON", "[", "1,", 151e6, /line 1 is past the limit of 150000000/],
+  ["endless labels", "3 2 0 0\n", "Output: 0.5\n", 2e6, /far more answers/],
   ["endless answers", "3 2 0 0\n", "0.5\n", 2e6, /far more answers/],
 ])("%s is refused as soon as it passes its limit", (_, head, each, length, cause) => {
   const piece = each.repeat(2 ** 14);

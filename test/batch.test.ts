@@ -198,9 +198,14 @@ describe("the reader", () => {
     [`${PLAIN}\nOutput: 0.25\nAccepted\n150.2K\nAcceptance Rate\n56.4%\nBeats: 95.3%`, ["5 1 0 0 0.25"]],
     ["n,k,r,c,solution,edge,to,walls\n5,1,0,0,dp,yes,tutor,none", ["5 1 0 0"]],
     ["1\n3 1 0 0", ["3 1 0 0"]],
-    ["5 1 0 0 : 0.25", ["5 1 0 0 0.25"]],
+    ["5 1 0 0 : 0.25\nassert s.knightProbability(6, 1, 0, 0) == 0.5", ["5 1 0 0 0.25", "6 1 0 0 0.5"]],
     [`input,output\n"${PLAIN}",0.5`, ["5 1 0 0 0.5"]],
     [`${PLAIN}\nint ans = 0;`, ["5 1 0 0"]],
+    [`piece = king\n${PLAIN}\n${PLAIN}`, ["5 1 0 0 piece=king", /^line 3: does the piece above/]],
+    [`489\n${PLAIN}\nOutput: 1\nExample 2:\n6 1\n0 0\nOutput: 0`, ["5 1 0 0 1", "6 1 0 0 0"]],
+    ["Input:\n5\n1\nInput:\n5 1 0 0", [/got 2 values/, "5 1 0 0"]],
+    ["2\n3 0 0 0 1\n1 1 0 0 0", ["3 0 0 0 1", "1 1 0 0 0"]],
+    ["3\n3 0 0 0 1\n1 1 0 0 0\n5 1 0 0 0.25", ["3 0 0 0 1", "1 1 0 0 0", "5 1 0 0 0.25"]],
     ["3\n5\n1\n2", ["3 5 1 2"]],
     ["[5,1,,0,0]", [/not valid JSON/]],
     [`{${JSON_CASE},"p":0,25}`, [/not valid JSON/]],
@@ -263,11 +268,7 @@ describe("the reader", () => {
 
   test("names every line of a page that it does not use", () => {
     const page = ["688. Knight", "Medium", "", "Example 1:", PLAIN, "Output: 0.25", "Explanation: it leaps.", "489"];
-    expect(readBatch([page.join("\n")])).toMatchObject({ entries: ["5 1 0 0 0.25"], passedOver: [1, 2, 4, 7, 8] });
-  });
-
-  test("refuses a rule that could be meant for one case or for all", () => {
-    expect(() => read(`piece = king\n${PLAIN}\n${PLAIN}`)).toThrow(/line 1: which cases is piece meant for/);
+    expect(readBatch([page.join("\n")])).toMatchObject({ entries: ["5 1 0 0 0.25"], passedOver: [1, 2, 7, 8] });
   });
 
   test("refuses a header that lacks or repeats an argument", () => {

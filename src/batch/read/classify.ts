@@ -35,6 +35,8 @@ const INPUT_LABEL = /\b(input|example|sample|case|test|stdin)\b|^输入$|^示例
 const PRINTS_LABEL = /^(stdout|console|标准输出|標準輸出)$/i;
 /** A program has failed, so a number among these words is not its answer: "Exited with code 0". */
 const FAILURE = /error|exception|exceeded|timed? ?out|\b(exit(ed)?|killed|crash(ed)?|fault|signal|panic(ked)?)\b/i;
+/** `assert knightProbability(3, 2, 0, 0) == 0.0625` counts as its numbers. */
+const CALL = /^(?:assert )?(?:[\w()]+\.)?knight_?probability\((?=\d)([\d, ]+)\)/i;
 
 const withoutStop = (value: string): string => value.replace(/[.,;]$/, "");
 const numbersIn = (text: string): string[] => (text.match(NUMBER) ?? []).map(withoutStop);
@@ -49,7 +51,7 @@ export const hasLabel = (text: string): boolean => labelsIn(text).length > 0;
 export function classify(saved: string, schema: Schema): Part[] {
   // Most lines of a long file are plain numbers, and need none of the tests below.
   if (/^\d+(\.\d+)?( \d+(\.\d+)?)*$/.test(saved)) return [{ kind: "numbers", words: saved.split(" ") }];
-  const text = withoutMarkup(saved);
+  const text = withoutMarkup(saved).replace(CALL, "$1 ");
   const { pairs, rest } = assignmentsIn(text, schema);
   const labels = labelsIn(rest);
   const lead = rest.slice(0, labels[0]?.index);
@@ -128,7 +130,8 @@ function labelled(label: string, text: string, schema: Schema): readonly Part[] 
       : [{ kind: "answers", label, values: [answerIn(text)] }];
   }
   const isInput = /input|输入/i.test(label);
-  if (text === "") return isInput ? [{ kind: "input" }] : [{ kind: "other", label }];
+  if (text === "")
+    return isInput || /example|sample|示例/i.test(label) ? [{ kind: "input" }] : [{ kind: "other", label }];
   if (!isAllValues || text.includes("), ")) return PROSE;
   if (numbers.length === 1 && words.length < 3 && !isInput) return [{ kind: "number", label, value: numbers[0] }];
   const isCase = schema.fitsOrder(words.length) || INPUT_LABEL.test(label);

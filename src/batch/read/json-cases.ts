@@ -20,7 +20,7 @@ interface Container {
 
 /** A file, its list of cases, a case: nothing sensible lies much deeper. */
 const DEEPEST = 32;
-const INPUT_KEY = /^(in|inputs?|args|arguments|params|parameters|stdin|case|test|query|given|problem|request)$/i;
+const INPUT_KEY = /^(in|inputs?|args|arguments|params|parameters|stdin|case|test|query|given|problem|request|data)$/i;
 const PART_KEY = /^(start|from|position|square|knight|rules|options|config|settings)$/i;
 /** More values, or characters in an "input", than any case has. Only its holes may be more. */
 const MOST_IN_A_CASE = 1000;

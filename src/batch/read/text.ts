@@ -1,6 +1,6 @@
 // Groups the classified lines of free text. A group is some cases, named or bare, and the answers that follow them.
 import { LimitError } from "../../engine/index.js";
-import { fileFault, type Pair, type Reader } from "../entry.js";
+import { badCase, fileFault, type Pair, type Reader } from "../entry.js";
 import { namesOtherThing } from "../names.js";
 import { hasWholeAnswers } from "../options.js";
 import type { Schema } from "../schema.js";
@@ -12,7 +12,7 @@ import { type Block, Waiting } from "./waiting.js";
 /** Longer than any line of a statement, and short enough for the patterns that classify it. */
 const LONGEST_LINE = 10_000;
 /** Surplus answers are counted for the message, but not without end. */
-const MOST_SURPLUS = 10_000;
+const MOST_SURPLUS = 1000;
 /** What messages call an answer that has no label. */
 const NO_LABEL = "expected value";
 
@@ -35,6 +35,8 @@ export class TextReader implements Reader {
   private above: { kind: "cases" | "answers" | "prints" | "other"; label: string } = { kind: "cases", label: NO_LABEL };
   /** A result pane puts each value on the line below its `k =`. */
   private openName: { line: number; text: string } | undefined;
+  /** A rule on a line of its own above a case, which may be meant for the later cases too. */
+  private ruleAbove: string | undefined;
 
   constructor(private readonly schema: Schema) {
     this.waiting = new Waiting(schema.sink);
@@ -93,7 +95,7 @@ export class TextReader implements Reader {
 
   /** Under any label, the first number after a case is its answer, and a later one if it is a decimal below 1. */
   private readLoneNumber(line: number, label: string, value: string): void {
-    const isLikely = this.blocks.length === 0 || /^0[.,]\d+$/.test(value);
+    const isLikely = this.blocks.length === 0 || /^0[.,]\d+$|e-\d+$/i.test(value);
     // "Case #2: 0.25" goes on with the block of "Case #1".
     if (this.above.kind === "answers" && /\d/.test(label)) this.addAnswers(line, [value]);
     else if (this.group && isLikely && !namesOtherThing(label)) this.startBlock(line, label, [value]);
@@ -136,12 +138,14 @@ export class TextReader implements Reader {
   }
 
   private addFields(line: number, pairs: readonly Pair[]): void {
-    const { schema } = this;
+    const { schema, bare } = this;
+    // A number or two above a named case are no case, but such things as a page's count of likes.
+    if (this.waiting.length === 0 && bare.rows.flatMap(({ words }) => words).length < 3)
+      for (const { line } of bare.rows.splice(0)) schema.sink.passOver("line", line);
     if (this.group === "bare" || this.blocks.length > 0) this.closeGroup();
     const fields = pairs.flatMap(([name]) => schema.fieldOf(name) ?? []);
     if (this.named?.pairs.some(([name]) => fields.includes(schema.fieldOf(name) ?? ""))) this.endNamedCase();
-    if (!this.named && schema.withRole("parameter", pairs).length === 0)
-      throw new RangeError(`line ${line}: which cases is ${fields[0]} meant for? Put it on the line of each`);
+    if (!this.named && schema.withRole("parameter", pairs).length === 0) this.ruleAbove = fields[0];
     this.named ??= { line, pairs: [] };
     this.named.pairs.push(...pairs);
     this.group = "named";
@@ -149,7 +153,10 @@ export class TextReader implements Reader {
   }
 
   private endNamedCase(): void {
-    if (this.named) this.waiting.take(this.schema.entryOf(this.named.line, this.named.pairs, "label"));
+    const { named, ruleAbove, schema, waiting } = this;
+    if (named && ruleAbove && !named.pairs.some(([name]) => schema.fieldOf(name) === ruleAbove))
+      waiting.take(badCase(named.line, `does the ${ruleAbove} above hold here too? Give it on each case's line`));
+    else if (named) waiting.take(schema.entryOf(named.line, named.pairs, "label"));
     this.named = undefined;
   }
 
@@ -159,25 +166,22 @@ export class TextReader implements Reader {
     if (last?.values.length === 0 && /output/i.test(last.label) && /expect/i.test(label)) last.values.push("nothing");
     this.endNamedCase();
     this.bare.group("other");
-    this.blocks.push({ line, label, values: [...values] });
+    this.blocks.push({ line, label, values: [] });
     this.above = { kind: "answers", label };
+    this.addAnswers(line, values);
   }
 
   private addAnswers(line: number, values: readonly string[]): void {
     if (this.above.kind !== "answers") this.startBlock(line, this.above.label, []);
     const given = this.blocks[this.blocks.length - 1].values.push(...values);
-    if (given > this.waiting.length + MOST_SURPLUS)
+    if (given > this.waiting.length + MOST_SURPLUS || this.blocks.length > MOST_SURPLUS)
       throw new LimitError(`line ${line}: there are far more answers here than cases that wait for one; try --answers`);
   }
 
   private closeGroup(isLast = false): void {
     const { bare, waiting } = this;
-    const { sink, order } = this.schema;
+    const { sink } = this.schema;
     this.endNamedCase();
-    // A few lone numbers above a labelled case are no case, but such things as a page's count of likes.
-    const isStray = bare.rows.length < order.length && bare.rows.every(({ words }) => words.length === 1);
-    if (isStray && !isLast && waiting.length === 0)
-      for (const { line } of bare.rows.splice(0)) sink.passOver("line", line);
     const unlabelled = bare.group("nothing");
     const fitting: Block[] = unlabelled.length > 0 ? [{ label: NO_LABEL, values: unlabelled }] : [];
     const cases = waiting.length;
