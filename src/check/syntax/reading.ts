@@ -38,14 +38,17 @@ export class Reader {
   readonly root: Node;
   /** The text without its comments and strings, place for place. */
   readonly code: string;
-  readonly grammar: Grammar;
+  readonly precedence: readonly string[];
+  private readonly grammar: Grammar;
   private readonly text: string;
   private readonly kinds: Map<string, string>;
   /** The children and tokens of each list of parameters, in order. */
   private readonly listed = new Map<Node, Node[]>();
 
   constructor(grammar: Grammar, text: string) {
-    [this.grammar, this.text] = [grammar, text];
+    this.grammar = grammar;
+    this.precedence = grammar.precedence;
+    this.text = text;
     this.kinds = new Map(
       Object.entries(grammar.kinds).flatMap(([kind, types]) => types.split(" ").map((type) => [type, kind] as const)),
     );
