@@ -146,7 +146,8 @@ export class BareNumbers {
     const width = rest[0].words.length;
     if (width === this.size || !rest.every(({ words }) => words.length === width && words.every(isDigits)))
       return false;
-    if (width > this.size) return next !== "other" && (best.faults > 0 || rest.length === 1);
+    // One number more may be an answer, since a few good cases can all have the chance 0 or 1.
+    if (width > this.size) return next === "rows" || (next === "nothing" && (best.faults > 0 || rest.length === 1));
     if (this.size % width !== 0) return rest.length > 1 || (next === "nothing" && first.words[0] === "1");
     // Lines of one or two numbers may be quarters or halves of cases. Those of a set would make many bad ones.
     const missing = Number(first.words[0]) - rest.length;
