@@ -1,8 +1,7 @@
 // A problem setter's test set.
 
 import type { Cause } from "./diagnosis/diagnosis.js";
-import { modelsOf, predict } from "./diagnosis/models/index.js";
-import type { Model } from "./diagnosis/models/model.js";
+import { modelsOf, predictorFor } from "./diagnosis/models/index.js";
 import { distinct, everyCase, keyOfCase, mostOf, nearestCase, withMoves } from "./exercises/case.js";
 import type { Case, Exercise } from "./exercises/exercise.js";
 import { USUAL_TOLERANCE } from "./exercises/handout.js";
@@ -15,11 +14,6 @@ import { span } from "./lists.js";
 const PLAIN_EVERY = 4;
 const DRAWS = 5;
 const LONGEST_SHORT = 12;
-
-function catches(exercise: Exercise, model: Model, problem: Case, answer: number): boolean {
-  const predicted = predict(exercise, model, problem);
-  return predicted !== undefined && !(Math.abs(predicted - answer) <= (exercise.isChance ? USUAL_TOLERANCE : 0));
-}
 
 /** The cases that come first, in order, each with the causes of the wrong models that it is the first to catch. */
 export function designedCases(exercise: Exercise): { problem: Case; catches: Set<Cause> }[] {
@@ -42,7 +36,9 @@ export function designedCases(exercise: Exercise): { problem: Case; catches: Set
     const tried = uncaught.filter(
       ({ cause }) => problem.moves <= LONGEST_SHORT || cause === "overflow" || cause === "modulus",
     );
-    const caught = new Set(tried.filter((model) => catches(exercise, model, problem, answer)));
+    const predict = predictorFor(exercise, problem);
+    const isRight = (value = answer): boolean => Math.abs(value - answer) <= (exercise.isChance ? USUAL_TOLERANCE : 0);
+    const caught = new Set(tried.filter((model) => !isRight(predict(model))));
     uncaught = uncaught.filter((model) => !caught.has(model));
     return { problem, catches: new Set(Array.from(caught, ({ cause }) => cause)) };
   });

@@ -117,5 +117,7 @@ export async function writeCases(flags: Flags): Promise<void> {
     yield* added.map(lineOf);
   }
   print(lines());
-  note(`For the answers: knightwalk batch FILE${exerciseOptions(flags)}${exercise.isChance ? " --digits 12" : ""}`);
+  // With any of --digits, --exact and --mod, a batch prints only the answers.
+  const form = exercise.isChance ? " --digits 12" : " --exact";
+  note(`For the answers: knightwalk batch FILE${exerciseOptions(flags)}${flags.mod ? "" : form}`);
 }

@@ -215,7 +215,10 @@ test("a slip that acts like a wrong idea is named so, and gets the repair that a
 });
 
 test("where no model fits, the answer is shown as a count of walks, beside the true one", async () => {
-  const { cause, clues } = await reportOn("a.ts", model("table.ts", "return f[k]", "if (k === 1 && n === 3) return 0.125;\n  return f[k]"));
+  const { cause, clues } = await reportOn(
+    "a.ts",
+    model("table.ts", "return f[k]", "if (k === 1 && n === 3) return 0.125;\n  return f[k]"),
+  );
   expect([cause, clues[0].law]).toEqual([
     null,
     "Of the 8 walks in that case, 2 stay on the board. Its answer would be right for 1.",

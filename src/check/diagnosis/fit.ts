@@ -1,5 +1,5 @@
 // The wrong model, if there is one, that gives a solution's own answers.
-import { casesWith, describeCase, distinct, movesOf, nearestCase, withMoves } from "../exercises/case.js";
+import { casesWith, describeCase, distinct, keyOfCase, movesOf, nearestCase, withMoves } from "../exercises/case.js";
 import { type Case, type Exercise, parametersOfKind } from "../exercises/exercise.js";
 import { play } from "../exercises/walk.js";
 import { centredCase, drawCase, probesOf } from "../judging/draw.js";
@@ -8,7 +8,7 @@ import { fails, type Solution, type Trial } from "../judging/solution.js";
 import { counted, plural } from "../judging/words.js";
 import { span, uniqueBy } from "../lists.js";
 import type { Diagnosis } from "./diagnosis.js";
-import { hasModels, modelsOf, predict } from "./models/index.js";
+import { hasModels, modelsOf, predictorFor } from "./models/index.js";
 import type { Model } from "./models/model.js";
 import { measuredModels } from "./models/moves.js";
 
@@ -42,11 +42,19 @@ export function evidenceFor(exercise: Exercise, failing: Case): Case[] {
   );
 }
 
-function fits(exercise: Exercise, model: Model, { problem, verdict, value }: Trial): boolean {
-  const predicted = predict(exercise, model, problem);
-  if (predicted === undefined) return true;
-  if (Number.isNaN(predicted)) return verdict !== "slow" && !Number.isFinite(value);
-  return Math.abs(value - predicted) <= (exercise.isChance ? ABSOLUTE_FIT + RELATIVE_FIT * Math.abs(predicted) : 0);
+/** The models that give all of these answers, as far as they say. */
+function fitting(exercise: Exercise, models: readonly Model[], trials: readonly Trial[]): readonly Model[] {
+  let left = models;
+  for (const { problem, verdict, value } of trials) {
+    const predict = predictorFor(exercise, problem);
+    left = left.filter((model) => {
+      const predicted = predict(model);
+      if (predicted === undefined) return true;
+      if (Number.isNaN(predicted)) return verdict !== "slow" && !Number.isFinite(value);
+      return Math.abs(value - predicted) <= (exercise.isChance ? ABSOLUTE_FIT + RELATIVE_FIT * Math.abs(predicted) : 0);
+    });
+  }
+  return left;
 }
 
 /** Solutions often answer the smallest boards by a line of their own, which their mistake does not touch. */
@@ -92,27 +100,30 @@ export async function diagnoseByModels(
   const measured =
     failure.verdict === "wrong" && failure.problem.moves <= 2 ? await measuredModels(rules, askOneMove) : [];
   const models = [...measured, ...modelsOf(exercise, failure.problem)];
-  const fitsAll = (trials: readonly Trial[]) => (model: Model) => trials.every((trial) => fits(exercise, model, trial));
   const special = seen.filter((trial) => isSpecialCase(exercise, trial));
   const usual = seen.filter((trial) => !special.includes(trial));
   // Many models are right on short walks, and only a failure rules those out.
-  const near = models.filter(fitsAll([...usual.slice(0, FIRST_TRIED), failure, ...usual.slice(FIRST_TRIED)]));
-  const exact = near.filter(fitsAll(special));
-  const fitting = exact.length > 0 ? exact : near;
+  const near = fitting(exercise, models, [...usual.slice(0, FIRST_TRIED), failure, ...usual.slice(FIRST_TRIED)]);
+  const exact = fitting(exercise, near, special);
 
-  const failing = distinct(seen.filter(fails).map(({ problem }) => problem));
-  const predicted = fitting.map((model) =>
-    failing.filter((problem) => predict(exercise, model, problem) !== undefined),
+  // The failure comes first, so that it is the example if the model predicts it.
+  const failing = uniqueBy([failure, ...seen.filter(fails)], ({ problem }) => keyOfCase(problem)).map(
+    ({ problem }) => ({
+      problem,
+      predict: predictorFor(exercise, problem),
+    }),
   );
-  // A model that predicts more is preferred. Two causes that predict as much leave it open.
-  const most = Math.max(LEAST_EVIDENCE, ...predicted.map(({ length }) => length));
-  const best = fitting.filter((_, i) => predicted[i].length === most);
-  if (uniqueBy(best, ({ cause }) => cause).length !== 1) return undefined;
-  const [model] = best;
+  const candidates = (exact.length > 0 ? exact : near).map((model) => ({
+    model,
+    explained: failing.filter(({ predict }) => predict(model) !== undefined),
+  }));
+  // A model that explains more is preferred. Two causes that explain as much leave it open.
+  const most = Math.max(LEAST_EVIDENCE, ...candidates.map(({ explained }) => explained.length));
+  const best = candidates.filter(({ explained }) => explained.length === most);
+  if (uniqueBy(best, ({ model }) => model.cause).length !== 1) return undefined;
+  const [{ model, explained }] = best;
   const { cause, advice, leaps } = model;
-  const vague = uniqueBy(best, (one) => one.advice).length > 1 && VAGUELY[cause];
+  const vague = uniqueBy(best, (one) => one.model.advice).length > 1 && VAGUELY[cause];
   if (vague) return { cause, advice: vague };
-  const predictsFailure = predict(exercise, model, failure.problem) !== undefined;
-  const example = predictsFailure ? failure.problem : predicted[fitting.indexOf(model)][0];
-  return { cause, leaps, advice: advice + exampleOf(exercise, model, example) };
+  return { cause, leaps, advice: advice + exampleOf(exercise, model, explained[0].problem) };
 }

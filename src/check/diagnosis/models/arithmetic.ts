@@ -7,7 +7,7 @@ import type { Model, Rules } from "./model.js";
 const walksOf = (walk: Walk): number => play({ ...walk, divisor: 1 });
 
 /** The number of walks that count, with all its digits. */
-function exactCount({ board, leaps, starts, moves, goal, target }: Walk): bigint {
+function countExactly({ board, leaps, starts, moves, goal, target }: Walk): bigint {
   let layer = new Map(starts.map((start) => [keyOf(start), 1n]));
   let fallen = 0n;
   for (let move = 0; move < moves; move++) {
@@ -22,6 +22,13 @@ function exactCount({ board, leaps, starts, moves, goal, target }: Walk): bigint
   }
   if (goal === "leave") return fallen;
   return target ? (layer.get(keyOf(target)) ?? 0n) : [...layer.values()].reduce((a, b) => a + b, 0n);
+}
+
+/** Many models ask for the same walk's count. */
+const counts = new WeakMap<Walk, bigint>();
+function exactCount(walk: Walk): bigint {
+  if (!counts.has(walk)) counts.set(walk, countExactly(walk));
+  return counts.get(walk) as bigint;
 }
 
 function divisorModels({ exercise, walk: { divisor: d } }: Rules): Model[] {
@@ -61,7 +68,7 @@ function overflowingChances({ walk: { divisor: d } }: Rules): Model[] {
     [BigInt.asIntN, BigInt.asUintN].flatMap((cut) => {
       const wrap = (value: bigint): number => Number(cut(bits, value));
       const limit = 2 ** (bits - 1);
-      const counts = [(walk: Walk) => wrap(exactCount(walk)), walksOf];
+      const numerators = [(walk: Walk) => wrap(exactCount(walk)), walksOf];
       const totals = [
         ({ moves }: Walk) => d ** moves,
         // As a product, as a shift, and as the two ways in which a cast from floating point overflows.
@@ -70,7 +77,7 @@ function overflowingChances({ walk: { divisor: d } }: Rules): Model[] {
         () => limit,
         () => -limit,
       ];
-      return combinations([counts, totals]).map(
+      return combinations([numerators, totals]).map(
         ([count, total]): Model => ({
           cause: "overflow",
           advice: `it acts as if it counted walks in ${bits} bits, which is too few for up to ${d} to the power k of them. Keep chances in floating point, and divide by ${d} at each move.`,

@@ -24,11 +24,14 @@ export function modelsOf(exercise: Exercise, failing: Case): Model[] {
   return [edgeModels, moveModels, arithmeticModels, storageModels, ideaModels].flatMap((models) => models(rules));
 }
 
-export function predict(exercise: Exercise, model: Model, problem: Case): number | undefined {
+/** What each model answers to one case. Undefined where it does not say. */
+export function predictorFor(exercise: Exercise, problem: Case): (model: Model) => number | undefined {
   const walk = exercise.walkOf(problem);
   const squares = walk.board.bottom > 0 ? (walk.board.bottom + 1) * (walk.board.right + 1) : 0;
-  if (Math.max(squares, workOf(exercise, problem)) > MOST_WORK) return undefined;
-  const value = model.predict(walk);
-  // A model counts in floating point.
-  return !exercise.isChance && Math.abs(value ?? 0) > Number.MAX_SAFE_INTEGER ? undefined : value;
+  if (Math.max(squares, workOf(exercise, problem)) > MOST_WORK) return () => undefined;
+  return (model) => {
+    const value = model.predict(walk);
+    // A model counts in floating point.
+    return !exercise.isChance && Math.abs(value ?? 0) > Number.MAX_SAFE_INTEGER ? undefined : value;
+  };
 }
