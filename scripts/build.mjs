@@ -1,9 +1,8 @@
 // Builds dist/: the library, its types, the command line and the explorer.
-import "./node-version.mjs";
+import "./node-version.cjs";
 import { execFileSync } from "node:child_process";
 import {
   appendFileSync,
-  chmodSync,
   cpSync,
   readdirSync,
   readFileSync,
@@ -57,11 +56,14 @@ const commandLine = await bundle({
     dir: "dist/cli",
     format: "cjs",
     minify: true,
-    entryFileNames: "knightwalk.cjs",
+    entryFileNames: "main.cjs",
     chunkFileNames: "[name].cjs",
   },
 });
-chmodSync("dist/cli/knightwalk.cjs", 0o755);
+// An old Node cannot even parse the bundle, so the command starts in a file of its own.
+const nodeRange = JSON.stringify(JSON.parse(readFileSync("package.json", "utf8")).engines.node);
+const nodeCheck = readFileSync("scripts/node-version.cjs", "utf8").replace(/require.*engines\.node/, nodeRange);
+writeFileSync("dist/cli/knightwalk.cjs", `#!/usr/bin/env node\n${nodeCheck}require("./main.cjs");\n`, { mode: 0o755 });
 for (const folder of readdirSync("src/check/languages").filter((name) => !name.endsWith(".ts")))
   cpSync(`src/check/languages/${folder}/driver`, "dist/cli/drivers", { recursive: true });
 renameSync("dist/cli/drivers/queues.generated.cjs", "dist/cli/drivers/queues.cjs");

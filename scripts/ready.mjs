@@ -1,6 +1,6 @@
 // Installs and builds what is missing or out of date, so that `npm start` and `npm test` work in a
 // fresh clone. It writes to standard error only, which leaves standard output to the answer.
-import "./node-version.mjs";
+import "./node-version.cjs";
 import { execSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { joinPairs } from "./pairs.js";
 import { buildProgram } from "./program.js";

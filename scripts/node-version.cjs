@@ -1,7 +1,5 @@
-// Stops a build at once on a Node that its tools do not run on, where they would fail obscurely.
-import { readFileSync } from "node:fs";
-
-const range = JSON.parse(readFileSync("package.json", "utf8")).engines.node;
+// Stops the build and the command at once on a Node where they would fail obscurely. So it uses no recent syntax.
+const range = require("../package.json").engines.node;
 const [major, minor] = process.versions.node.split(".").map(Number);
 const fits = range.split("||").some((part) => {
   const [, sign, least, leastMinor] = /(\^|>=)(\d+)\.(\d+)/.exec(part);
