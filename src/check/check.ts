@@ -138,7 +138,9 @@ export async function checkFile(
   const { source } = document;
   if (source.code.trim() === "")
     throw new NoSolutionError(
-      `there is no code yet. \`knightwalk start\` writes a starter, with the statement. ${hintOf(options.exercises[0], "state")}`,
+      options.isMarking
+        ? "the file holds no code"
+        : `there is no code yet. \`knightwalk start\` writes a starter, with the statement. ${hintOf(options.exercises[0], "state")}`,
     );
   const likeliest = likeliestIn(source, options);
   // Too large a range is refused before any work.

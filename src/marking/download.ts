@@ -2,35 +2,16 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { basename, extname, join, relative, resolve } from "node:path";
 import { temporaryFolder } from "../check/node.js";
-import { entriesOf, fileError, filesIn, isFolder } from "../files.js";
-import { SITES, type Site, type Student } from "./sites.js";
+import { entriesOf, fileError, isFolder } from "../files.js";
+import { type Class, readSite, type Student, sentIn } from "./sites.js";
 import { DOWNLOAD_LIMITS, isZip, unzip } from "./zip.js";
-
-export interface Class {
-  readonly site?: Site;
-  readonly students: readonly Student[];
-  /** The entries of a site's download that are no student's. */
-  readonly passedOver: readonly string[];
-}
 
 /** One student's file or folder. */
 export function studentAt(path: string, name = basename(path)): Student {
   if (!existsSync(path)) throw fileError("read", path, { code: "ENOENT" });
   // A link that stands for a whole student is the teacher's own, so it is followed.
   const own = lstatSync(path).isSymbolicLink() ? realpathSync(path) : path;
-  const files = isFolder(path)
-    ? filesIn(path).map((file) => ({ path: file, name: relative(path, file) }))
-    : [{ path: own, name: basename(path) }];
-  return { name, files, feedbackName: name };
-}
-
-function readSite(entries: readonly string[]): Class | undefined {
-  for (const [site, read] of Object.entries(SITES)) {
-    const { students, used } = read(entries);
-    const passedOver = entries.filter((path) => !used.includes(path)).map((path) => basename(path));
-    if (used.length >= passedOver.length && used.length > 0) return { site: site as Site, students, passedOver };
-  }
-  return undefined;
+  return { name, files: isFolder(path) ? sentIn(path) : [{ path: own, name: basename(path) }], feedbackName: name };
 }
 
 function readPlain(entries: readonly string[]): Class {

@@ -58,7 +58,9 @@ function columnOf(headings: readonly string[], assignment: RegExp, wanted = ""):
 
 function entriesIn([header, ...rows]: readonly Row[], wanted: string | undefined): { site: Site; entries: Entry[] } {
   const headings = header.map(({ text }) => text);
-  const textAt = (row: Row, heading: string): string => row[headings.indexOf(heading)]?.text ?? "";
+  // Moodle has written both "Maximum Grade" and "Maximum grade".
+  const textAt = (row: Row, heading: string): string =>
+    row[headings.findIndex((one) => one.toLowerCase() === heading.toLowerCase())]?.text ?? "";
   const nameIn = (row: Row, ...parts: string[]): string =>
     parts
       .map((heading) => textAt(row, heading))
@@ -87,7 +89,8 @@ function entriesIn([header, ...rows]: readonly Row[], wanted: string | undefined
     return { site: "Canvas", entries: rows.map(entryOf) };
   }
   if (headings.includes("Username")) {
-    const column = columnOf(headings, /^(.*?) *\[Total Pts:/s, wanted);
+    // A column of totals has "up to" before its number.
+    const column = columnOf(headings, /^(.*?) *\[Total Pts: *\d/s, wanted);
     const maximum = /\[Total Pts:\D*([\d.,]+)/.exec(headings[column])?.[1] ?? "";
     const entryOf = (row: Row): Entry => ({
       id: textAt(row, "Username"),
@@ -113,6 +116,12 @@ const wordsOf = (name: string): string[] =>
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .match(/\p{L}+/gu) ?? [];
+
+/** An initial in common is not enough. */
+function mayBeSame(name: string, other: string): boolean {
+  const shared = wordsOf(name).filter((word) => wordsOf(other).includes(word));
+  return shared.some(({ length }) => length > 1) || shared.length === wordsOf(name).length;
+}
 
 export class Gradebook {
   readonly onlyInDownload: readonly Student[];
@@ -146,15 +155,14 @@ export class Gradebook {
       );
       // Moodle numbers a group's submission by the group, and a student may happen to have the same number.
       const isOther =
-        downloadSite === "Moodle" &&
-        this.encoding !== "latin1" &&
-        entry?.name &&
-        !wordsOf(entry.name).some((word) => wordsOf(student.name).join("").includes(word));
+        downloadSite === "Moodle" && this.encoding !== "latin1" && entry?.name && !mayBeSame(entry.name, student.name);
       if (!entry?.cell || isOther) continue;
       if (!(numberIn(entry.maximum) > 0))
         throw new RangeError(
           `the assignment's maximum must be a number above 0; the gradebook has ${shown(entry.maximum)}`,
         );
+      if ([...this.entries.values()].includes(entry))
+        throw new RangeError(`two submissions belong to ${shown(entry.id)} in the gradebook: keep one`);
       this.entries.set(student, entry);
     }
     if (this.entries.size === 0)
@@ -170,6 +178,11 @@ export class Gradebook {
 
   nameOf(student: Student): string | undefined {
     return (this.encoding !== "latin1" && this.entries.get(student)?.name) || undefined;
+  }
+
+  /** Whether the cell holds a mark already, or Canvas's sign for "excused". */
+  hasMark(student: Student): boolean {
+    return /\d|^EX$/.test(this.entries.get(student)?.cell?.text ?? "");
   }
 
   /** A student without a mark keeps their cell. */

@@ -1,6 +1,6 @@
 // One student's mark.
 import { copyFileSync, rmSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, relative } from "node:path";
 import {
   ChoiceError,
   type Exercise,
@@ -15,7 +15,7 @@ import { type CheckRequest, checkSaved } from "../check/node.js";
 import { shown } from "../engine/index.js";
 import { rankAttempts } from "./attempts.js";
 import type { Student } from "./sites.js";
-import { type Staged, stage } from "./staging.js";
+import { restoreNames, type Staged, stage } from "./staging.js";
 
 export interface MarkingRequest extends CheckRequest {
   /** It is the teacher's, whatever a student's code may look like. */
@@ -45,6 +45,8 @@ const USUAL_WEIGHTS = "10,30,25,35";
 /** A class shares the processors, so the search for a repair gets this share of its usual work. */
 const PATIENCE = 0.4;
 const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz|bz2|xz|jar)$/i;
+/** The ending that staging gives to typed text. */
+const TYPED = /(?<=\.html)\.md$/;
 const HEADER = /\.(h|hpp|hh)$/i;
 
 export function markingRequest(request: CheckRequest, weightsText = USUAL_WEIGHTS): MarkingRequest {
@@ -80,7 +82,7 @@ const scoreOf = (points: readonly Points[]): number =>
   Math.round(100 * sum(points.map((group) => (group.verdict === "right" ? group.points : 0)))) / 1e4;
 
 function whyNothing({ origins, faults }: Staged): string {
-  const names = [...origins.keys()].map((path) => basename(path).replace(/(?<=\.html)\.md$/, ""));
+  const names = [...origins.keys()].map((path) => basename(path).replace(TYPED, ""));
   const archives = names.filter((name) => ARCHIVE.test(name));
   if (faults.length > 0) return faults.join("; ");
   if (archives.length > 0) return `${archives.join(", ")} was not opened: only a zip file is, and none inside another`;
@@ -103,7 +105,7 @@ async function checkChosen(file: string, root: string, request: MarkingRequest):
 }
 
 async function markStaged(student: Student, staged: Staged, request: MarkingRequest): Promise<Mark> {
-  const { root, origins, replaced } = staged;
+  const { root, origins } = staged;
   // A class in C++ may stand whole in its header, which is then checked as a file of C++.
   const headers = new Map([...origins.keys()].filter((path) => HEADER.test(path)).map((path) => [`${path}.cxx`, path]));
   for (const [copy, header] of headers) copyFileSync(header, copy);
@@ -111,11 +113,10 @@ async function markStaged(student: Student, staged: Staged, request: MarkingRequ
   for (const copy of headers.keys()) if (copy !== ranked[0]?.file) rmSync(copy);
   const [best, ...rest] = ranked.map(({ file, isAttempt }) => ({ file, isAttempt, own: headers.get(file) ?? file }));
   if (!best) return { student, others: [], reason: whyNothing(staged), score: 0 };
+  restoreNames(student, staged, best.file);
 
-  const others = [...rest.filter(({ isAttempt }) => isAttempt).map(({ own }) => own), ...replaced].map((path) =>
-    basename(path),
-  );
-  const known = { student, file: origins.get(best.own), ownName: basename(best.own), others };
+  const others = rest.filter(({ isAttempt }) => isAttempt).map(({ own }) => relative(root, own));
+  const known = { student, file: origins.get(best.own), ownName: relative(root, best.own).replace(TYPED, ""), others };
   try {
     const report = await checkChosen(best.file, root, request);
     return { ...known, report, score: scoreOf(pointsOf(report, request)) };

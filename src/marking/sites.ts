@@ -8,10 +8,12 @@ export type Site = "Canvas" | "Moodle" | "Blackboard";
 /** A file that a student has sent. */
 export interface Sent {
   readonly path: string;
-  /** Its own name, as the student gave it, with its folders. */
+  /** Without what the site has put before it, and with its folders. */
   readonly name: string;
-  /** It is text that was typed into the site's own editor. */
-  readonly isTyped?: boolean;
+  /** The name that the student's other files may know it by, where the site may have changed that. */
+  readonly original?: string;
+  /** The HTML of what was typed into the site's own editor. It stands for the file's content. */
+  readonly typed?: string;
 }
 
 export interface Student {
@@ -27,14 +29,23 @@ export interface Student {
   shown?(path: string): string;
 }
 
-/** The students in a download, and the entries that are theirs. */
-export interface Reading {
-  readonly students: Student[];
-  readonly used: string[];
+export interface Class {
+  readonly site?: Site;
+  readonly students: readonly Student[];
+  /** The entries of a site's download that are no student's. */
+  readonly passedOver: readonly string[];
+}
+
+export const sentIn = (folder: string): Sent[] =>
+  filesIn(folder).map((path) => ({ path, name: relative(folder, path) }));
+
+interface Match {
+  readonly path: string;
+  readonly parts: Record<string, string>;
 }
 
 /** The entries whose names fit a pattern, in groups by its part `id`. */
-function groupsOf(entries: readonly string[], pattern: RegExp): { path: string; parts: Record<string, string> }[][] {
+function groupsOf(entries: readonly string[], pattern: RegExp): Match[][] {
   const matches = entries.flatMap((path) => {
     const parts = pattern.exec(basename(path))?.groups;
     return parts ? { path, parts } : [];
@@ -45,84 +56,79 @@ function groupsOf(entries: readonly string[], pattern: RegExp): { path: string; 
 }
 
 /** See lib/content_zipper.rb in canvas-lms. Some versions write `late` in small letters. */
-const CANVAS = /^(?<name>.*?)(?<late>_late)?_(?<id>\d+)_(?:(?<file>\d+)_(?<own>.+)|(?<typed>text|link)\.html)$/i;
+const CANVAS =
+  /^(?:(?<name>.*?)_)??(?<late>late_)?(?<id>(?<=_)\d+|anon_[a-z\d]{5})_(?:(?<file>\d+)_(?<own>.+)|(?<typed>text|link)\.html)$/i;
 /** Canvas adds -1, -2 and so on to the name of a file that is sent again. */
 const RESENT = /-(\d{1,2})(?=\.\w+$)/;
 
-function readCanvas(entries: readonly string[]): Reading {
-  const groups = groupsOf(
-    entries.filter((path) => !isFolder(path)),
-    CANVAS,
+function readCanvas(group: readonly Match[]): Student | undefined {
+  const { id, name = id } = group[0].parts;
+  // These are files of another kind, such as ada_2026_1_knight.py and bo_2026_1_knight.py.
+  const isOtherKind = group.some(({ path, parts }) => parts.name !== group[0].parts.name || isFolder(path));
+  if (isOtherKind || new Set(group.map(({ parts }) => parts.file)).size < group.length) return undefined;
+  const copyOf = ({ parts }: Match): number => Number(RESENT.exec(parts.own ?? "")?.[1] ?? 0);
+  const sorted = group.toSorted((a, b) => copyOf(a) - copyOf(b) || Number(a.parts.file) - Number(b.parts.file));
+  const files = sorted.map(({ path, parts: { own, typed } }) =>
+    own
+      ? { path, name: own, original: own.replace(RESENT, "") }
+      : { path, name: `${typed}.html`, typed: readFileSync(path, "utf8") },
   );
-  // Two names with one number are files of another kind, such as ada_2026_1_knight.py.
-  if (groups.some((group) => group.some(({ parts }) => parts.name !== group[0].parts.name)))
-    return { students: [], used: [] };
-  const students = groups.map((group): Student => {
-    const { name, id } = group[0].parts;
-    const copyOf = ({ parts }: (typeof group)[0]): number => Number(RESENT.exec(parts.own ?? "")?.[1] ?? 0);
-    const sorted = group.toSorted(
-      (a, b) => copyOf(a) - copyOf(b) || Number(a.parts.file ?? 0) - Number(b.parts.file ?? 0),
-    );
-    const files = sorted.map(({ path, parts }) => ({
-      path,
-      name: parts.own?.replace(RESENT, "") ?? `${parts.typed}.html`,
-      isTyped: parts.typed !== undefined,
-    }));
-    const feedbackName = [name, id, sorted.at(-1)?.parts.file, "feedback"].filter(Boolean).join("_");
-    return { name, id, late: group.some(({ parts }) => parts.late !== undefined), files, feedbackName };
-  });
-  return { students, used: groups.flat().map(({ path }) => path) };
+  const feedbackName = [group[0].parts.name, id, sorted.at(-1)?.parts.file, "feedback"].filter(Boolean).join("_");
+  return { name, id, late: group.some(({ parts }) => parts.late !== undefined), files, feedbackName };
 }
 
 /** See mod/assign/classes/downloader.php in Moodle. An entry is a folder, or a file with its own name at the end. */
 const MOODLE = /^(?<name>.*)_(?<id>\d+)_assignsubmission_(?<plugin>[a-z]+)(?:_(?<own>.*))?$/;
 
-function readMoodle(entries: readonly string[]): Reading {
-  const groups = groupsOf(entries, MOODLE);
-  const students = groups.map((group): Student => {
-    const { name, id } = group[0].parts;
-    const files = group.flatMap(({ path, parts }) => {
-      const named = isFolder(path)
-        ? filesIn(path).map((file) => ({ path: file, name: relative(path, file) }))
-        : [{ path, name: parts.own ?? "" }];
-      return named.map((file) => ({ ...file, isTyped: parts.plugin === "onlinetext" && file.name.endsWith(".html") }));
-    });
-    // Moodle's upload of feedback splits a name at its underscores. See mod/assign/feedback/file/importziplib.php.
-    const plain = name
-      .normalize()
-      .replace(/[^\p{L}\p{M}\p{N}-]+/gu, " ")
-      .trim()
-      .slice(0, 40);
-    return { name, id, files, feedbackName: `${plain}_${id}_assignsubmission_file_feedback` };
+function readMoodle(group: readonly Match[]): Student {
+  const { name, id } = group[0].parts;
+  const files = group.flatMap(({ path, parts }) => {
+    const named = isFolder(path) ? sentIn(path) : [{ path, name: parts.own || "file" }];
+    const isTyped = (file: Sent): boolean => parts.plugin === "onlinetext" && file.name.endsWith(".html");
+    return named.map((file) => (isTyped(file) ? { ...file, typed: readFileSync(file.path, "utf8") } : file));
   });
-  return { students, used: groups.flat().map(({ path }) => path) };
+  // Moodle's upload of feedback splits a name at its underscores. See mod/assign/feedback/file/importziplib.php.
+  const plain = name
+    .normalize()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+    .trim()
+    .slice(0, 40);
+  return { name, id, files, feedbackName: `${plain}_${id}_assignsubmission_file_feedback` };
 }
 
 /** The title and the user may both hold underscores, so they are told apart by the receipt. */
-const BLACKBOARD = /^(?<id>.+_.+)_attempt_(?<date>\d{4}(?:-\d\d){5})(?:\.txt|_(?<own>.+))$/;
+const BLACKBOARD = /^(?<id>.+?_.+?)_attempt_(?<date>\d{4}(?:-\d\d){5})(?:\.txt|_(?<own>.+))$/;
 
-function readBlackboard(entries: readonly string[]): Reading {
-  const groups = groupsOf(entries, BLACKBOARD);
-  const students = groups.map((group): Student => {
-    const last = group
-      .map(({ parts }) => parts.date)
-      .sort()
-      .at(-1);
-    const attempt = group.filter(({ parts }) => parts.date === last);
-    const receipt = attempt.find(({ parts }) => parts.own === undefined);
-    const [, name, user] =
-      /^[^:\n]+: *(.*) \(([^()\s]+)\)\s*$/m.exec(receipt ? readFileSync(receipt.path, "utf8") : "") ?? [];
-    const { id: titleAndUser } = group[0].parts;
-    const id = user && titleAndUser.endsWith(`_${user}`) ? user : titleAndUser.slice(titleAndUser.lastIndexOf("_") + 1);
-    const files = attempt.flatMap(({ path, parts }) => (parts.own === undefined ? [] : { path, name: parts.own }));
-    return { name: name ?? id, id, files, feedbackName: id };
+function readBlackboard(group: readonly Match[]): Student {
+  const dates = group.map(({ parts }) => parts.date).sort();
+  const attempt = group.filter(({ parts }) => parts.date === dates.at(-1));
+  const receiptPath = attempt.find(({ parts }) => parts.own === undefined)?.path;
+  const receipt = receiptPath ? readFileSync(receiptPath, "utf8") : "";
+  const [, name, user] = /^[^:\n]+: *(.*) \(([^()\s]+)\)\s*$/m.exec(receipt) ?? [];
+  const { id: titleAndUser } = group[0].parts;
+  const id = user && titleAndUser.endsWith(`_${user}`) ? user : titleAndUser.slice(titleAndUser.lastIndexOf("_") + 1);
+  const typed = /^Submission Field:\r?\n(?!There is no student)(.*?)^Comments:/ms.exec(receipt)?.[1];
+  const files = attempt.flatMap(({ path, parts: { own } }): Sent | [] => {
+    if (own) return { path, name: own };
+    return typed ? { path, name: "text.html", typed } : [];
   });
-  return { students, used: groups.flat().map(({ path }) => path) };
+  return { name: name ?? id, id, files, feedbackName: id };
 }
 
 /** Canvas comes last, since its names are the least telling. */
-export const SITES: Record<Site, (entries: readonly string[]) => Reading> = {
-  Moodle: readMoodle,
-  Blackboard: readBlackboard,
-  Canvas: readCanvas,
-};
+const SITES = [
+  { site: "Moodle", pattern: MOODLE, read: readMoodle },
+  { site: "Blackboard", pattern: BLACKBOARD, read: readBlackboard },
+  { site: "Canvas", pattern: CANVAS, read: readCanvas },
+] as const;
+
+/** The entries are a site's download if at least half of them are named in its way. */
+export function readSite(entries: readonly string[]): Class | undefined {
+  for (const { site, pattern, read } of SITES) {
+    const passedOver = entries.map((path) => basename(path)).filter((name) => !pattern.test(name));
+    if (entries.length === 0 || 2 * passedOver.length > entries.length) continue;
+    const students = groupsOf(entries, pattern).map(read);
+    if (students.every((student) => student !== undefined)) return { site, students, passedOver };
+  }
+  return undefined;
+}

@@ -5,6 +5,7 @@ import { crc32 } from "node:zlib";
 import { expect, test } from "vitest";
 import { Gradebook, readClass } from "../../src/marking/index.js";
 import { stage } from "../../src/marking/staging.js";
+import { unzip } from "../../src/marking/zip.js";
 import { knightwalk } from "../support/command.js";
 import { folderOf, model, scratchFolder } from "../support/solutions.js";
 import { CONFINED } from "../support/tools.js";
@@ -35,6 +36,7 @@ function zipOf(files) {
 
 const RIGHT = model("forward.ts");
 const WRONG = model("forward.ts", "h <= k", "h < k");
+const escaped = (code) => code.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const ATTEMPT = "Week_3_ab_1_attempt_2026-11-0";
 
 test.each([
@@ -45,8 +47,14 @@ test.each([
       "onea_11_905_knight-1.py": "",
       "twob_LATE_12_902_my_leaps.py": "",
       "threec_13_text.html": "",
+      "LATE_anon_aB3xZ_906_a.py": "",
     },
-    ["onea 11 false knight.py,knight.py", "threec 13 false text.html", "twob 12 true my_leaps.py"],
+    [
+      "anon_aB3xZ anon_aB3xZ true a.py",
+      "onea 11 false knight.py,knight-1.py",
+      "threec 13 false text.html",
+      "twob 12 true my_leaps.py",
+    ],
   ],
   [
     "Moodle",
@@ -62,9 +70,9 @@ test.each([
     {
       [`${ATTEMPT}1-10-00-00_old.py`]: "",
       [`${ATTEMPT}2-09-00-00_new.py`]: "",
-      [`${ATTEMPT}2-09-00-00.txt`]: "Name: Student One (ab_1)\r\n",
+      [`${ATTEMPT}2-09-00-00.txt`]: "Name: Student One (ab_1)\r\nSubmission Field:\r\n<p>a</p>\r\nComments:\r\n",
     },
-    ["Student One ab_1 undefined new.py"],
+    ["Student One ab_1 undefined text.html,new.py"],
   ],
 ])("%s's download has one student a row, zipped or not", async (site, files, rows) => {
   const zipped = join(folderOf({ "download.zip": zipOf(files) }), "download.zip");
@@ -78,13 +86,52 @@ test.each([
 });
 
 test("a student's zip is opened inside their own folder, and under its limits", async () => {
-  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, i) => [`${i}.txt`, ""]));
+  const many = { "a.txt": "1", "b.txt": "2" };
   const folder = folderOf({ "a.zip": zipOf({ "../../up.py": "1", "/abs/x.py": "2" }), "b.zip": zipOf(many) });
-  const [first, second] = await Promise.all((await readClass(folder, [])).students.map(stage));
+  const first = await stage((await readClass(folder, [])).students[0]);
   expect([...first.origins.keys()]).toEqual(
     [join("abs", "x.py"), "up.py"].map((name) => join(first.root, "a.zip", name)),
   );
-  expect([second.origins.size, ...second.faults]).toEqual([0, expect.stringMatching(/limit of 2000 files/)]);
+  const unpack = (files, bytes) => unzip(join(folder, "b.zip"), scratchFolder(), { files, bytes });
+  await unpack(2, 2);
+  await expect(unpack(1, 2)).rejects.toThrow(/b.zip cannot be unpacked: it is past the limit/);
+  await expect(unpack(2, 1)).rejects.toThrow(/past the limit/);
+});
+
+test("names that only look like Canvas's stay one student each", async () => {
+  for (const names of [
+    ["ada_2026_1_a.py", "bo_2026_1_a.py"],
+    ["week_3_1_ada.py", "week_3_1_bo.py"],
+  ]) {
+    const { site, students } = await readClass(folderOf(Object.fromEntries(names.map((name) => [name, ""]))), []);
+    expect([site, students.length]).toEqual([undefined, 2]);
+  }
+});
+
+test("Canvas's renamed files are found by imports, and typed code is told from the words around it", () => {
+  const lines = RIGHT.split("\n").map((line) => `<p>${escaped(line).replaceAll("  ", "&nbsp; ")}</p>`);
+  const folder = folderOf({
+    "a_1_11_main-1.ts": `import { half } from "./half.js";\n${model("table.ts", "/ 8", "* half() / 4")}`,
+    "a_1_12_half.ts": "export const half = () => 1;",
+    "a_1_13_half-2.ts": "export const half = () => 0.5;",
+    "b_2_21_task-1.ts": RIGHT,
+    "b_2_22_task-2.ts": "console.log(1);",
+    "c_3_text.html": `<h1>Knight: C</h1><div><p>Here it is, at last:</p>${lines.join("\n")}</div>`,
+    "d_4_text.html": `<p>done (i think)</p><pre>${escaped(RIGHT)}</pre>`,
+  });
+  const { stdout } = knightwalk(["check", folder, "--by-student", "--max-n", "3", "--max-k", "2", ...CONFINED]);
+  expect(stdout).toBe(["a", "b", "c", "d"].map((name) => `${name}  1.00  Right\n`).join(""));
+});
+
+test("a mark goes to no namesake by number, and a cell takes only one", () => {
+  const sheet = "Identifier,Full name,Grade,Maximum grade\nParticipant 1,Rou A,,10\nParticipant 2,B Two,,10\n";
+  const file = join(folderOf({ "a.csv": sheet }), "a.csv");
+  const students = [
+    { name: "Group A", id: "1" },
+    { name: "B Two", id: "2" },
+  ];
+  expect(new Gradebook(file, undefined, "Moodle", students).onlyInDownload).toEqual([students[0]]);
+  expect(() => new Gradebook(file, undefined, "Moodle", [students[1], { ...students[1] }])).toThrow(/two submissions/);
 });
 
 test.each([
@@ -120,14 +167,13 @@ test.each([
 });
 
 test("a class goes from Moodle's zip to its filled worksheet, and to feedback that Moodle takes", () => {
-  const escaped = RIGHT.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   const sheet = (a, b, c) =>
     `Identifier,Full name,Grade,Maximum Grade\nParticipant 1,A One,${a},20\nParticipant 2,B Two,${b},20\nParticipant 3,C Three,${c},20\n`;
   const folder = folderOf({
     "sheet.csv": sheet("", "", ""),
     "class.zip": zipOf({
       "A One_1_assignsubmission_file/work.zip": zipOf({ "work/a.ts": WRONG }),
-      "B Two_2_assignsubmission_onlinetext/onlinetext.html": `<pre>${escaped}</pre>`,
+      "B Two_2_assignsubmission_onlinetext/onlinetext.html": `<pre>${escaped(RIGHT)}</pre>`,
     }),
   });
   const feedback = scratchFolder();

@@ -56,7 +56,9 @@ test.runIf(process.platform === "linux")("where the sandbox does not work, only 
 
 const IN_TWO_FILES = {
   py: {
-    "main.py": `from parts.half import half\n${model("table.py", "/ 8", "* half() / 4")}`,
+    "work/main.py": `from parts.half import half\nfrom .two import TWO\nfrom solution import FOUR\n${model("table.py", "/ 8", "* half() * TWO / 2 / FOUR")}`,
+    "work/two.py": "TWO = 2",
+    "work/solution.py": "FOUR = 4",
     "parts/half.py": "def half(): return 0.5",
   },
   ts: {
@@ -69,7 +71,7 @@ const IN_TWO_FILES = {
   },
   cpp: {
     "main.cpp": `#include "half.h"\n${model("table.cpp", "/ 8", "* half() / 4")}`,
-    "half.h": "double half();",
+    "include/half.h": "double half();",
     "half.cpp": '#include "half.h"\ndouble half() { return 0.5; }',
   },
   c: {
@@ -80,11 +82,14 @@ const IN_TWO_FILES = {
       return k ? all : 1; }`,
   },
   go: {
-    "main.go": `package main\n${model("table.go", "/ 8", "* half() / 4")}`,
+    "main.go": `package main\nimport "work/parts"\n${model("table.go", "/ 8", "* half() / parts.Four")}`,
     "half.go": "package main\nfunc half() float64 { return 0.5 }",
+    "parts/four.go": "package parts\nconst Four = 4",
+    "go.mod": "module work\ngo 1.18\n",
   },
   rs: {
-    "main.rs": "mod walk;\nfn knight_probability(n: i32, k: i32, r: i32, c: i32) -> f64 { walk::chance(n, k, r, c) }",
+    "main.rs": "mod knight;\nmod walk;\nfn main() {}",
+    "knight.rs": "pub fn knight_probability(n: i32, k: i32, r: i32, c: i32) -> f64 { crate::walk::chance(n, k, r, c) }",
     "walk.rs": `pub fn chance(n: i32, k: i32, r: i32, c: i32) -> f64 { if r.min(c) < 0 || r.max(c) >= n { 0.0 } else if k == 0 { 1.0 } else {
       (0..25).map(|m| (m / 5 - 2, m % 5 - 2)).filter(|(a, b): &(i32, i32)| (a * b).abs() == 2).map(|(a, b)| chance(n, k - 1, r + a, c + b) / 8.0).sum() } }`,
   },

@@ -2,6 +2,7 @@
 import {
   chmodSync,
   lchownSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -60,10 +61,10 @@ export function temporaryFolder(): string {
   return mkdtempSync(join(root, "work-"));
 }
 
-/** Lets the unprivileged user have a temporary folder, and all that is in it. */
-export function handOver(folder: string): void {
-  for (const name of ["", ...readdirSync(folder, { recursive: true, encoding: "utf8" })])
-    lchownSync(join(folder, name), NOBODY, NOBODY);
+/** Lets the unprivileged user have a temporary folder, and all that is in it. No link is followed. */
+export function handOver(path: string): void {
+  lchownSync(path, NOBODY, NOBODY);
+  if (lstatSync(path).isDirectory()) for (const name of readdirSync(path)) handOver(join(path, name));
 }
 
 export class BuildFolder {

@@ -1,6 +1,7 @@
 // The other files that belong to a solution: those that it imports, and those that define what it lacks.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { dirname, extname, join, parse, resolve, sep } from "node:path";
+import { entriesOf, filesIn } from "../../files.js";
 import { EXTENSIONS } from "../languages/index.js";
 import type { Source } from "../syntax/language.js";
 import { readSource } from "../syntax/source.js";
@@ -15,6 +16,8 @@ export interface Submission {
 
 /** No file of code is larger. */
 const MOST_BYTES = 1e6;
+/** They must all fit on a command line. */
+const MOST_FOLDERS = 50;
 
 function isReadable(path: string): boolean {
   try {
@@ -25,17 +28,25 @@ function isReadable(path: string): boolean {
   }
 }
 
-export const foldersOf = ({ file, root }: Submission): string[] => [
-  ...new Set([dirname(resolve(file)), root ?? []].flat()),
-];
+const above = (folder: string, root: string): string[] =>
+  folder.startsWith(root) ? [folder, ...above(dirname(folder), root)] : [];
+
+/** Where its other files are looked for, the nearest first. */
+export function foldersOf({ file, root }: Submission): string[] {
+  const own = dirname(resolve(file));
+  if (!root) return [own];
+  const others = above(own, root).flatMap((folder) => [folder, ...filesIn(folder).map((path) => dirname(path))]);
+  return [...new Set(others)].slice(0, MOST_FOLDERS);
+}
 
 /** The files that these texts import, and those that they import in turn. */
 export function importedBy(submission: Submission, toolchain: Toolchain, first: readonly Companion[]): string[] {
   const { root } = submission;
+  const around = foldersOf(submission);
   const texts = new Map(first.map(({ path, source }) => [path, source.text]));
   for (const [path, text] of texts) {
     // In Rust, the modules of a.rs are in the folder a.
-    const folders = [dirname(path), join(dirname(path), parse(path).name), ...foldersOf(submission)];
+    const folders = [dirname(path), join(dirname(path), parse(path).name), ...around];
     for (const name of toolchain.importsIn?.(text) ?? []) {
       const file = folders.map((folder) => resolve(folder, name)).find(isReadable);
       if (file && !texts.has(file) && (!root || file.startsWith(root + sep)))
@@ -58,11 +69,9 @@ export function definersOf(
   names: readonly string[],
   entryName = "",
 ): Companion[] {
-  const { file, root } = submission;
-  const folder = root ?? dirname(resolve(file));
-  const paths = readdirSync(folder, { recursive: root !== undefined, encoding: "utf8" })
-    .sort()
-    .map((name) => join(folder, name));
+  const { file } = submission;
+  // Leaps.java comes before its copy Leaps-1.java.
+  const paths = foldersOf(submission).flatMap((folder) => entriesOf(folder).sort((a, b) => a.length - b.length));
   const wanted = new Set(names);
   const companions: Companion[] = [];
   for (const path of paths) {

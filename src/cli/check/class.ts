@@ -79,6 +79,11 @@ export async function markClass(paths: readonly string[], usual: CheckRequest, f
     printBytes(gradebook.filled(marks));
     noteStudents("Only in the download, so their marks are not in the sheet", gradebook.onlyInDownload.map(labelOf));
     noteStudents("Only in the gradebook, so their cells are as they were", gradebook.onlyInSheet);
+    const replaced = marks.filter(({ student, score }) => score !== null && gradebook.hasMark(student));
+    noteStudents(
+      "Had a mark already, which is replaced",
+      replaced.map(({ student }) => labelOf(student)),
+    );
     noteStudents("Late, which the marks do not allow for", students.filter(({ late }) => late).map(labelOf));
     noteStudents(
       "Given 0, as nothing could be judged",

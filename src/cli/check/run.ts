@@ -69,6 +69,8 @@ export async function runCheck(paths: readonly string[], flags: Flags): Promise<
     throw new RangeError("--column goes only with --gradebook");
   if (flags.weights !== undefined && !isClass && !gradescope)
     throw new RangeError("--weights goes only with --by-student, --feedback, --gradebook or --gradescope");
+  if (!isClass && !gradescope && paths.some((path) => /\.zip$/i.test(path) && !isFolder(path)))
+    throw new RangeError("a zip file is read only as a class's download: give --by-student, or unpack it");
   const isSingle = paths.length <= 1 && !paths.some(isFolder) && !isClass && !gradescope;
   const request = await requestOf(flags, isSingle);
   const loose = request.options.exercises[0].isChance && looseTolerance(request.options.tolerance);

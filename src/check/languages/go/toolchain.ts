@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { IS_WINDOWS } from "../../processes/sandbox.js";
 import { askTool, type Build, compileSome, type Job, type Toolchain, versionIn } from "../../processes/toolchain.js";
@@ -22,8 +22,22 @@ function withImports({ scopes }: Source, text: string): string {
   return `package main; ${imports.map((path) => `import "${path}"; `).join("")}${text}`;
 }
 
+/** Lets the solution import the packages of its own module, from where they are. */
+function linkModule({ build, folders, source }: Job): void {
+  const home = folders.find((folder) => existsSync(join(folder, "go.mod")));
+  const name = home && /^module\s+(\S+)/m.exec(readFileSync(join(home, "go.mod"), "utf8"))?.[1];
+  if (!name || !source.text.includes(`"${name}/`)) return;
+  const version = build.tool.version.join(".").replace(/^(1\.(1\d|20))\..*/, "$1");
+  build.write(
+    "go.mod",
+    `module yours\ngo ${version}\nrequire ${name} v0.0.0\nreplace ${name} => ${JSON.stringify(home)}\n`,
+  );
+}
+
 /** Writes what every build needs besides the solution, and compiles it all. `ownNames` are those that the solution defines. */
-function compile({ build, companions }: Job, ownNames: readonly string[], args: readonly string[]): Promise<void> {
+function compile(job: Job, ownNames: readonly string[], args: readonly string[]): Promise<void> {
+  const { build, companions } = job;
+  linkModule(job);
   const defined = [...ownNames, ...companions.flatMap(({ source }) => source.definitions.map(({ name }) => name))];
   const lacksExtremes = build.tool.version[1] < 21;
   const extremes = Object.entries({ min: "<", max: ">" }).filter(([name]) => lacksExtremes && !defined.includes(name));
@@ -34,7 +48,10 @@ function compile({ build, companions }: Job, ownNames: readonly string[], args: 
     return name;
   });
   const cache = build.confinement === "unprivileged" ? join(build.folder, "cache") : build.tool.cache;
-  const env = { GOCACHE: cache, CGO_ENABLED: "0", GOTOOLCHAIN: "local" };
+  // Go ignores a go.mod in the temporary folder itself.
+  const temporary = join(build.folder, "temporary");
+  mkdirSync(temporary, { recursive: true });
+  const env = { TMPDIR: temporary, TMP: temporary, GOCACHE: cache, CGO_ENABLED: "0", GOTOOLCHAIN: "local" };
   return build.compile(["build", "-o", build.executable, ...args, "numbers.go", ...others], env);
 }
 
@@ -57,6 +74,7 @@ export const go: Toolchain = {
       name: "slices, maps, cmp or clear",
     },
     { error: /cannot range over .*\bu?int\d*\b(?!\])/, since: [1, 22], name: "a range over a number" },
+    { error: /requires go >=/, name: "the version of Go that its go.mod names" },
   ],
   links: true,
 

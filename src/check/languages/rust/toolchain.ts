@@ -11,6 +11,8 @@ import {
   versionIn,
 } from "../../processes/toolchain.js";
 
+const MODULE = /\bmod\s+(\w+)\s*;/g;
+
 const structOf = ({ source, entry }: Job): string =>
   entry && !/\bstruct\s+Solution\b/.test(source.code) ? "\npub struct Solution;" : "";
 
@@ -21,9 +23,13 @@ function callOf({ entry, isWide }: Job): string {
 
 /** Writes the solution into a folder, with its modules around it as they were. */
 function writeCrate({ build, imported, folders }: Job, folder: string, text: string): void {
-  for (const path of imported.filter((one) => !relative(folders[0], one).startsWith("..")))
-    build.write(join(folder, relative(folders[0], path)), readFileSync(path, "utf8"));
-  build.write(join(folder, "solution.rs"), text);
+  const names = imported.map((path) => relative(folders[0], path)).filter((name) => !name.startsWith(".."));
+  for (const name of names) build.write(join(folder, name), readFileSync(join(folders[0], name), "utf8"));
+  // A solution that was itself a module is the crate's root here, so it must declare its neighbours.
+  const undeclared = names
+    .flatMap((name) => /^(\w+)(?:[/\\]mod)?\.rs$/.exec(name)?.[1] ?? [])
+    .filter((name) => !groupsIn(text, MODULE).includes(name));
+  build.write(join(folder, "solution.rs"), text + undeclared.map((name) => `\nmod ${name};`).join(""));
 }
 
 /** As on LeetCode, an overflow wraps unless it is being looked for. */
@@ -56,7 +62,11 @@ export const rust: Toolchain = {
   },
   // The compiler says so of whatever was still on trial in its day. A recent one is taken to have it.
   requirements: [{ error: /E0658/, since: [1, 88], name: "a feature that it uses" }],
-  importsIn: (text) => groupsIn(text, /\bmod\s+(\w+)\s*;/g).flatMap((name) => [`${name}.rs`, `${name}/mod.rs`]),
+  importsIn: (text) =>
+    [...groupsIn(text, MODULE), ...groupsIn(text, /\bcrate::(\w+)/g)].flatMap((name) => [
+      `${name}.rs`,
+      `${name}/mod.rs`,
+    ]),
 
   async build(job, text): Promise<Build> {
     writeCrate(job, ".", job.entry ? `${text}${structOf(job)}\n${driverOf(job, `0 => ${callOf(job)},`, false)}` : text);

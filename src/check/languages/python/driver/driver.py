@@ -27,6 +27,7 @@ SUPPLIED = {}
 for name in STARRED:
     exec("from %s import *" % name, SUPPLIED)
 SUPPLIED.update((name, importlib.import_module(name)) for name in MODULES)
+own_folders = []
 steps_left = 0
 counts = [0] * 200
 set_depth = sys.setrecursionlimit
@@ -45,12 +46,13 @@ def new_module(name):
     # What an earlier solution in this process has set must not reach this one.
     decimal.setcontext(decimal.Context())
     module = sys.modules[name] = type(sys)(name)
-    vars(module).update(__file__=FILE, kwTick=tick)
+    # It stands for a package in the folder of the user's file, so that "from .moves import" finds what lies there.
+    vars(module).update(__file__=os.path.join(*own_folders[:1], FILE), __package__=name, __path__=own_folders, kwTick=tick)
     return module
 
 
 def load(text, function):
-    module = new_module("solution")
+    module = new_module("__solution__")
     vars(module).update(SUPPLIED)
     if re.search(r"\bSorted(List|Dict|Set)", text) and importlib.util.find_spec("sortedcontainers"):
         exec("from sortedcontainers import *", vars(module))
@@ -249,8 +251,10 @@ def allow_deep_recursion():
 
 
 def serve(mode, folders, *path):
-    # Last, so that a random.py beside the solution does not take the place of Python's own.
-    sys.path.extend(json.loads(folders))
+    # Last, so that a random.py beside the solution does not take the place of Python's own. Our own
+    # folder is left out, since the user too may have a solution.py or a driver.py.
+    own_folders.extend(json.loads(folders))
+    sys.path[:] = [path for path in sys.path if path != os.getcwd()] + own_folders
     allow_deep_recursion()
     sys.setrecursionlimit(5000)
     if os.environ.get("KNIGHTWALK_PRINT"):
