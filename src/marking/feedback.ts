@@ -48,11 +48,14 @@ function passagesOf({ report, reason, ownName, others }: Mark): Passage[] {
   return [judged, ...verdictPassages({ ...report, figures: undefined }, ownName), ...repairPassages(report)];
 }
 
-/** CommonMark lets a backslash make any punctuation plain. */
+/** CommonMark lets a backslash make any punctuation plain. Code between backticks is plain already. */
 const plain = (text: string): string =>
   harmless(text)
     .replace(/\s+/g, " ")
-    .replace(/[\\`*_[\]<>&#|~$!@]|(?<=\w):(?=\/\/)|(?<=www)\./g, "\\$&");
+    .replace(
+      /(?<!`)(`[^`|]+`)(?!`)|[\\`*_[\]<>&#|~$!@]|(?<=\w):(?=\/\/)|(?<=www)\./g,
+      (sign, code) => code ?? `\\${sign}`,
+    );
 
 function fenced(lines: readonly string[]): string {
   const text = harmless(lines.join("\n"));

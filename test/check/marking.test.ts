@@ -145,7 +145,7 @@ test.each(
 
 test("names and output stay text in CSV and Markdown, and do not steer where feedback goes", () => {
   const loud =
-    'function knightProbability(n, k, r, c) { console.log("```\\n# big <img src=x>"); return "=1+[a](http://x) <b>"; }';
+    'function knightProbability(n, k, r, c) { console.log("```\\n# big <img src=x>"); return "=1+[a](http://x) <b> `<i>` ``<i>` `|<i>`"; }';
   const names = process.platform === "win32" ? ["=A1", "[x](y)"] : ["=A1", "[x](y)", "..\\..\\up", "a\nb", "a?b"];
   const [folder, feedback] = [
     folderOf(Object.fromEntries(names.map((name) => [`in/x${name}/a.js`.replace("x=", "="), loud]))),

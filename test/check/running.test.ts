@@ -76,10 +76,11 @@ function isRunning(pid) {
 const survivors = (notes) => readFileSync(notes, "utf8").trim().split(" ").map(Number).filter(isRunning);
 
 test.each([
-  ["an endless loop", "for (;;);", "slow"],
+  ["an endless loop", "for (;;) {}", "slow"],
   [
     "a flood",
-    'for (const text = "x".repeat(1e4); ; ) try { fs.writeSync(1, text), fs.writeSync(2, text); } catch {}',
+    // The inner loop soon uses up the steps of the run that looks for the cause.
+    'for (let i = 0; ; i++) if (i % 1e5 === 0) try { for (const to of [1, 2]) fs.writeSync(to, "x".repeat(6e4)); } catch {}',
     "slow",
   ],
   ["a crash", 'process.kill(process.pid, "SIGKILL");', "error"],

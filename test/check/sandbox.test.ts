@@ -54,6 +54,19 @@ test.runIf(process.platform === "linux")("where the sandbox does not work, only 
   expect([run(join(folder, "a.ts")).status, run(folder, "--no-sandbox").status]).toEqual([0, 0]);
 });
 
+test.runIf(process.platform === "linux" && process.getuid() === 0 && process.execPath.startsWith("/usr/"))(
+  "on Gradescope, where root has no sandbox, a submission cannot write the results",
+  () => {
+    const results = join(folderOf({ "results.json": "kept" }), "results.json");
+    const text = `function knightProbability(n, k, r, c) {
+      try { require("fs").writeFileSync(${JSON.stringify(results)}, "lost"); } catch {}
+      return \`user \${process.getuid()}\`; }`;
+    const words = [PROGRAM, "check", folderOf({ "a.js": text }), "--gradescope", ...FEW];
+    const { stdout } = spawnSync(process.execPath, words, { encoding: "utf8", env: { PATH: "" } });
+    expect([stdout, readFileSync(results, "utf8")]).toEqual([expect.stringContaining("user 65534"), "kept"]);
+  },
+);
+
 const IN_TWO_FILES = {
   py: {
     "work/main.py": `from parts.half import half\nfrom .two import TWO\nfrom solution import FOUR\n${model("table.py", "/ 8", "* half() * TWO / 2 / FOUR")}`,
