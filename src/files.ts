@@ -17,6 +17,15 @@ export function fileError(verb: "read" | "write", file: string, error: unknown):
   return new RangeError(`cannot ${verb} ${JSON.stringify(file)}: ${FILE_ERRORS[code] ?? message}`);
 }
 
+/** Does something with a file, and puts any failure into plain words. */
+export function withFile<Result>(verb: "read" | "write", file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(verb, file, error);
+  }
+}
+
 /** A file's text or, without a name, standard input's, as it arrives: UTF-8, or UTF-16 by its byte order mark. */
 export async function* textPieces(file: string | undefined): AsyncGenerator<string> {
   const name = file ?? "standard input";
@@ -61,14 +70,8 @@ export const isClutter = (name: string): boolean =>
 
 /** The paths in a folder, by name. */
 export function entriesOf(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-      .filter((name) => !isClutter(name))
-      .sort()
-      .map((name) => join(folder, name));
-  } catch (error) {
-    throw fileError("read", folder, error);
-  }
+  const names = withFile("read", folder, () => readdirSync(folder)).sort();
+  return names.filter((name) => !isClutter(name)).map((name) => join(folder, name));
 }
 
 /** With those of the folders inside it. A link is not followed, and a folder that cannot be read is given as it is. */
@@ -99,9 +102,6 @@ export async function checkReplaceable(file: string): Promise<void> {
 
 export async function writeOwn(file: string, text: string): Promise<void> {
   await checkReplaceable(file);
-  try {
-    writeFileSync(file, await stamped(text));
-  } catch (error) {
-    throw fileError("write", file, error);
-  }
+  const whole = await stamped(text);
+  withFile("write", file, () => writeFileSync(file, whole));
 }

@@ -12,7 +12,7 @@ import {
   type Verdict,
   verdictPassages,
 } from "../check/index.js";
-import { checkReplaceable, fileError, writeOwn } from "../files.js";
+import { checkReplaceable, withFile, writeOwn } from "../files.js";
 import { type Mark, type MarkingRequest, type Points, pointsOf } from "./mark.js";
 import type { Student } from "./sites.js";
 
@@ -64,10 +64,10 @@ function fenced(lines: readonly string[]): string {
 }
 
 function markdownOf(mark: Mark, name: string, request: MarkingRequest): string {
-  const rows = pointsOf(mark.report, request).map((group) => {
-    const earned = group.verdict === "right" ? group.points : 0;
-    return `| ${describeGroup(group.name, request)} | ${earned} of ${group.points} | ${plain(whyLost(mark, group))} |`;
-  });
+  const rows = pointsOf(mark.report, request).map(
+    (group) =>
+      `| ${describeGroup(group.name, request)} | ${group.earned} of ${group.points} | ${plain(whyLost(mark, group))} |`,
+  );
   const parts = [
     `# ${plain(name)}`,
     `${request.exercise.teaching.title}. Score: ${Math.round(1e4 * (mark.score ?? 0)) / 100} of 100.`,
@@ -107,11 +107,7 @@ export async function openFeedback(
   if (resolve(folder) === resolve(download))
     throw new RangeError("the feedback needs a folder of its own, apart from the submissions");
   const pathOf = (student: Student): string => join(folder, fileNameOf(student, students));
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw fileError("write", folder, error);
-  }
+  withFile("write", folder, () => mkdirSync(folder, { recursive: true }));
   for (const student of students) await checkReplaceable(pathOf(student));
   return async (mark, name, request) => {
     const path = pathOf(mark.student);
@@ -128,7 +124,7 @@ export function gradescopeResults(mark: Mark, request: MarkingRequest): object {
   const explained = groups.find(({ verdict }) => verdict !== "right") ?? groups[0];
   const tests = groups.map((group) => ({
     name: group.name,
-    score: group.verdict === "right" ? group.points : 0,
+    score: group.earned,
     max_score: group.points,
     status: group.verdict === "right" ? "passed" : "failed",
     output: [

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { shown } from "../engine/index.js";
-import { fileError } from "../files.js";
+import { withFile } from "../files.js";
 import type { Mark } from "./mark.js";
 import type { Site, Student } from "./sites.js";
 
@@ -29,14 +29,8 @@ function rowsIn(text: string): { rows: Row[]; separator: string } {
   const rows: Cell[][] = [[]];
   for (const { 0: whole, 1: written, 2: ending, index } of text.matchAll(cell)) {
     const to = index + whole.length - ending.length;
-    rows[rows.length - 1].push({
-      text: written
-        .replace(/^"(.*)"$/s, "$1")
-        .replaceAll('""', '"')
-        .trim(),
-      from: to - written.length,
-      to,
-    });
+    const unquoted = written.replace(/^"(.*)"$/s, "$1").replaceAll('""', '"');
+    rows[rows.length - 1].push({ text: unquoted.trim(), from: to - written.length, to });
     if (ending !== separator) rows.push([]);
   }
   return { rows, separator };
@@ -56,53 +50,51 @@ function columnOf(headings: readonly string[], assignment: RegExp, wanted = ""):
   );
 }
 
-function entriesIn([header, ...rows]: readonly Row[], wanted: string | undefined): { site: Site; entries: Entry[] } {
-  const headings = header.map(({ text }) => text);
-  // Moodle has written both "Maximum Grade" and "Maximum grade".
-  const textAt = (row: Row, heading: string): string =>
-    row[headings.findIndex((one) => one.toLowerCase() === heading.toLowerCase())]?.text ?? "";
-  const nameIn = (row: Row, ...parts: string[]): string =>
-    parts
-      .map((heading) => textAt(row, heading))
-      .filter(Boolean)
-      .join(" ");
+/** Where a site's sheet has each thing. */
+interface Layout {
+  readonly site: Site;
+  /** Headings. A name may stand in several columns. */
+  readonly id: string;
+  readonly names: readonly string[];
+  readonly column: number;
+  /** Left out where each row has its own. */
+  readonly maximum?: string;
+}
+
+function layoutOf(headings: readonly string[], rows: readonly Row[], wanted: string | undefined): Layout {
   // See mod/assign/feedback/offline/importgradeslib.php in Moodle.
-  if (headings.includes("Identifier") && headings.includes("Grade")) {
-    const entryOf = (row: Row): Entry => ({
-      id: /\d+$/.exec(textAt(row, "Identifier"))?.[0] ?? "",
-      name: nameIn(row, "Full name"),
-      cell: row[headings.indexOf("Grade")],
-      maximum: textAt(row, "Maximum Grade"),
-    });
-    return { site: "Moodle", entries: rows.map(entryOf) };
-  }
+  if (headings.includes("Identifier") && headings.includes("Grade"))
+    return { site: "Moodle", id: "Identifier", names: ["Full name"], column: headings.indexOf("Grade") };
   // See lib/gradebook_importer.rb in canvas-lms.
   if (headings.includes("ID")) {
     const column = columnOf(headings, /^(.*) \(\d+\)$/s, wanted);
-    const maximum = rows.find((row) => row[0]?.text === "Points Possible")?.[column]?.text ?? "";
-    const entryOf = (row: Row): Entry => ({
-      id: textAt(row, "ID"),
-      name: nameIn(row, "Student", "FirstName", "LastName"),
-      cell: row[column],
-      maximum,
-    });
-    return { site: "Canvas", entries: rows.map(entryOf) };
+    const maximum = rows.find((row) => row[0]?.text === "Points Possible")?.[column]?.text;
+    return { site: "Canvas", id: "ID", names: ["Student", "FirstName", "LastName"], column, maximum };
   }
   if (headings.includes("Username")) {
     // A column of totals has "up to" before its number.
     const column = columnOf(headings, /^(.*?) *\[Total Pts: *\d/s, wanted);
-    const maximum = /\[Total Pts:\D*([\d.,]+)/.exec(headings[column])?.[1] ?? "";
-    const entryOf = (row: Row): Entry => ({
-      id: textAt(row, "Username"),
-      name: nameIn(row, "First Name", "Last Name"),
-      cell: row[column],
-      maximum,
-    });
-    return { site: "Blackboard", entries: rows.map(entryOf) };
+    const maximum = /\[Total Pts: *([\d.,]+)/.exec(headings[column])?.[1];
+    return { site: "Blackboard", id: "Username", names: ["First Name", "Last Name"], column, maximum };
   }
   throw new RangeError(
     "the gradebook must be a site's exported sheet, with English headings: Canvas's has a column ID, Moodle's Identifier and Grade, and Blackboard's Username",
   );
+}
+
+function entriesIn([header, ...rows]: readonly Row[], wanted: string | undefined): { site: Site; entries: Entry[] } {
+  const headings = header.map(({ text }) => text);
+  const { site, id, names, column, maximum } = layoutOf(headings, rows, wanted);
+  // Moodle has written both "Maximum Grade" and "Maximum grade".
+  const textAt = (row: Row, heading: string): string =>
+    row[headings.findIndex((one) => one.toLowerCase() === heading.toLowerCase())]?.text ?? "";
+  const entries = rows.map((row) => ({
+    id: textAt(row, id).replace(/^Participant\s*/, ""),
+    name: names.flatMap((heading) => textAt(row, heading) || []).join(" "),
+    cell: row[column],
+    maximum: maximum ?? textAt(row, "Maximum grade"),
+  }));
+  return { site, entries: entries.filter((entry) => entry.id !== "") };
 }
 
 /** As 20, 20.00, 20,00 or 1,000.00. */
@@ -133,12 +125,7 @@ export class Gradebook {
 
   /** The students of a plain folder are looked for by their names. */
   constructor(file: string, column: string | undefined, downloadSite: Site | undefined, students: readonly Student[]) {
-    let bytes: Buffer;
-    try {
-      bytes = readFileSync(file);
-    } catch (error) {
-      throw fileError("read", file, error);
-    }
+    const bytes = withFile("read", file, () => readFileSync(file));
     // Latin-1 gives any bytes back as they were.
     this.encoding = isUtf8(bytes) ? "utf8" : "latin1";
     if (bytes[0] === 0xff && bytes[1] === 0xfe) this.encoding = "utf16le";
@@ -150,13 +137,10 @@ export class Gradebook {
       throw new RangeError(`the download is ${downloadSite}'s, but the gradebook is ${site}'s`);
 
     for (const student of students) {
-      const entry = entries.find(
-        ({ id }) => id !== "" && id.toLowerCase() === (student.id ?? student.name).toLowerCase(),
-      );
+      const entry = entries.find(({ id }) => id.toLowerCase() === (student.id ?? student.name).toLowerCase());
       // Moodle numbers a group's submission by the group, and a student may happen to have the same number.
-      const isOther =
-        downloadSite === "Moodle" && this.encoding !== "latin1" && entry?.name && !mayBeSame(entry.name, student.name);
-      if (!entry?.cell || isOther) continue;
+      const checksName = downloadSite === "Moodle" && this.encoding !== "latin1";
+      if (!entry?.cell || (checksName && !mayBeSame(entry.name, student.name))) continue;
       if (!(numberIn(entry.maximum) > 0))
         throw new RangeError(
           `the assignment's maximum must be a number above 0; the gradebook has ${shown(entry.maximum)}`,
@@ -171,9 +155,7 @@ export class Gradebook {
       );
     const matched = new Set(this.entries.values());
     this.onlyInDownload = students.filter((student) => !this.entries.has(student));
-    this.onlyInSheet = entries
-      .filter((entry) => entry.id !== "" && !matched.has(entry))
-      .map(({ name, id }) => `${name} (${id})`.trim());
+    this.onlyInSheet = entries.filter((entry) => !matched.has(entry)).map(({ name, id }) => `${name} (${id})`.trim());
   }
 
   nameOf(student: Student): string | undefined {
@@ -190,14 +172,10 @@ export class Gradebook {
     const changes = marks.flatMap(({ student, score }) => {
       const { cell, maximum = "" } = this.entries.get(student) ?? {};
       if (!cell || score === null) return [];
-      const points = `${Math.round(100 * score * numberIn(maximum)) / 100}`.replace(
-        ".",
-        hasDecimalComma(maximum) ? "," : ".",
-      );
-      return {
-        cell,
-        written: this.text[cell.from] === '"' || points.includes(this.separator) ? `"${points}"` : points,
-      };
+      const points = Math.round(100 * score * numberIn(maximum)) / 100;
+      const plain = `${points}`.replace(".", hasDecimalComma(maximum) ? "," : ".");
+      const isQuoted = this.text[cell.from] === '"' || plain.includes(this.separator);
+      return { cell, written: isQuoted ? `"${plain}"` : plain };
     });
     let text = this.text;
     for (const { cell, written } of changes.sort((a, b) => b.cell.from - a.cell.from))

@@ -39,7 +39,7 @@ export interface Mark {
 }
 
 /** A group's share of 100 points, and what became of its cases. */
-export type Points = Report["groups"][number] & { readonly points: number };
+export type Points = Report["groups"][number] & { readonly points: number; readonly earned: number };
 
 const USUAL_WEIGHTS = "10,30,25,35";
 /** A class shares the processors, so the search for a repair gets this share of its usual work. */
@@ -65,21 +65,19 @@ export function markingRequest(request: CheckRequest, weightsText = USUAL_WEIGHT
   // A group without cases gives its share to the others. Rounding the running total keeps the sum at 100.
   const hundredths = (count: number): number => Math.round((1e4 * weightOf(count)) / weightOf(names.length));
   const shares = names.map((name, i) => ({ name, points: (hundredths(i + 1) - hundredths(i)) / 100 }));
-  return {
-    ...request,
-    exercise,
-    shares,
-    lanes: 1,
-    options: { ...request.options, exercises: [exercise], isMarking: true, patience: PATIENCE },
-  };
+  const options = { ...request.options, exercises: [exercise], isMarking: true, patience: PATIENCE };
+  return { ...request, options, exercise, shares, lanes: 1 };
 }
 
 /** Code that was not run loses every group. */
-export const pointsOf = (report: Report | undefined, { shares }: MarkingRequest): Points[] =>
-  shares.map((share) => ({ verdict: "error", ...report?.groups.find(({ name }) => name === share.name), ...share }));
+export function pointsOf(report: Report | undefined, { shares }: MarkingRequest): Points[] {
+  return shares.map(({ name, points }) => {
+    const { verdict = "error", failure } = report?.groups.find((group) => group.name === name) ?? {};
+    return { name, verdict, failure, points, earned: verdict === "right" ? points : 0 };
+  });
+}
 
-const scoreOf = (points: readonly Points[]): number =>
-  Math.round(100 * sum(points.map((group) => (group.verdict === "right" ? group.points : 0)))) / 1e4;
+const scoreOf = (points: readonly Points[]): number => Math.round(100 * sum(points.map(({ earned }) => earned))) / 1e4;
 
 function whyNothing({ origins, faults }: Staged): string {
   const names = [...origins.keys()].map((path) => basename(path).replace(TYPED, ""));
@@ -97,10 +95,8 @@ async function checkChosen(file: string, root: string, request: MarkingRequest):
   } catch (error) {
     if (!(error instanceof ChoiceError)) throw error;
     // Nobody is there to choose among its functions, so the last is taken.
-    return checkSaved(
-      { file, root },
-      { ...request, options: { ...request.options, functionName: error.names.at(-1) } },
-    );
+    const options = { ...request.options, functionName: error.names.at(-1) };
+    return checkSaved({ file, root }, { ...request, options });
   }
 }
 

@@ -65,10 +65,8 @@ const INSPECTING_SECONDS = 30;
 
 /** What a tool says of itself, or undefined if it fails. It runs in the user's folder, by which a version manager chooses. */
 export async function askTool(file: string, ...args: string[]): Promise<string | undefined> {
-  const { fault, stdout, stderr } = await runToEnd(
-    { file, args, cwd: process.cwd(), access: UNCONFINED },
-    INSPECTING_SECONDS,
-  );
+  const command = { file, args, cwd: process.cwd(), access: UNCONFINED };
+  const { fault, stdout, stderr } = await runToEnd(command, INSPECTING_SECONDS);
   return fault ? undefined : `${stdout}\n${stderr}`;
 }
 

@@ -17,10 +17,8 @@ export async function whyNoSandbox(): Promise<string | undefined> {
     return "bubblewrap is not installed. On Debian or Ubuntu: sudo apt install bubblewrap";
   const cwd = temporaryFolder();
   const access = { confinement: "sandbox" as const, reads: [], writes: [cwd] };
-  const { stdout, stderr } = await runToEnd(
-    { file: "/bin/sh", args: ["-c", "echo works"], cwd, access },
-    TRIVIAL_SECONDS,
-  );
+  const trivial = { file: "/bin/sh", args: ["-c", "echo works"], cwd, access };
+  const { stdout, stderr } = await runToEnd(trivial, TRIVIAL_SECONDS);
   if (stdout === "works\n") return undefined;
   const advice =
     ". Most containers forbid it. So does Ubuntu 24.04, until: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0";

@@ -46,15 +46,11 @@ const labelOf = ({ name, id }: Student): string => (id === undefined ? name : `$
 export async function markClass(paths: readonly string[], usual: CheckRequest, flags: Flags): Promise<void> {
   if (paths.length !== 1) throw new RangeError("a class is one folder or one zip file");
   const isPrintingRows = flags.gradebook === undefined;
-  const request = markingRequest(
-    { ...usual, seeksRepair: usual.seeksRepair && (isPrintingRows || flags.feedback !== undefined) },
-    flags.weights,
-  );
+  const seeksRepair = usual.seeksRepair && (isPrintingRows || flags.feedback !== undefined);
+  const request = markingRequest({ ...usual, seeksRepair }, flags.weights);
   // All that can be refused is refused before any work.
-  const { site, students, passedOver } = await readClass(
-    paths[0],
-    [flags.feedback ?? [], flags.gradebook ?? []].flat(),
-  );
+  const ownPaths = [flags.feedback ?? [], flags.gradebook ?? []].flat();
+  const { site, students, passedOver } = await readClass(paths[0], ownPaths);
   if (site) note(`Read as ${site}'s download, with ${plural(students.length, "student")}.`);
   noteStudents("Passed over, as no student's", passedOver);
   const gradebook =
@@ -85,10 +81,8 @@ export async function markClass(paths: readonly string[], usual: CheckRequest, f
       replaced.map(({ student }) => labelOf(student)),
     );
     noteStudents("Late, which the marks do not allow for", students.filter(({ late }) => late).map(labelOf));
-    noteStudents(
-      "Given 0, as nothing could be judged",
-      withReason(marks.filter(({ report, score }) => !report && score !== null)),
-    );
+    const unjudged = marks.filter(({ report, score }) => !report && score !== null);
+    noteStudents("Given 0, as nothing could be judged", withReason(unjudged));
   }
   noteStudents("Not marked, through no fault of theirs", withReason(unmarked));
   if (writeFeedback) note(`Wrote the feedback in ${flags.feedback}.`);

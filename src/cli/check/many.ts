@@ -23,14 +23,10 @@ export async function checkMany(paths: readonly string[], request: CheckRequest,
     try {
       return { ...known, fields: { file }, report: await checkSaved({ file }, { ...request, lanes: 1 }) };
     } catch (error) {
-      if (!(error instanceof NoSolutionError && /\.md$/i.test(file) && !paths.includes(file)))
-        return {
-          ...known,
-          fields: { file, message: `not checked: ${(error as Error).message}` },
-          report: emptyReport(exercise, "error"),
-        };
-      note(`Passed over ${JSON.stringify(file)}, which holds no solution.`);
-      return undefined;
+      if (error instanceof NoSolutionError && /\.md$/i.test(file) && !paths.includes(file))
+        return void note(`Passed over ${JSON.stringify(file)}, which holds no solution.`);
+      const message = `not checked: ${(error as Error).message}`;
+      return { ...known, fields: { file, message }, report: emptyReport(exercise, "error") };
     }
   }
   const write = rowWriter(flags, exercise, ["file", "verdict"]);

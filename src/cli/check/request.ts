@@ -35,11 +35,6 @@ export async function requestOf(flags: Flags, isOwn: boolean): Promise<CheckRequ
       flags.timeLimit === undefined ? timeLimit : parsePositive("time limit", flags.timeLimit, LONGEST_TIME_LIMIT),
   };
   const helpLevel = checkChoice("hints", flags.hints ?? "repair", HELP_LEVELS);
-  return {
-    options,
-    helpLevel,
-    seeksRepair: flags.repair !== false,
-    lanes: LANES,
-    confinement: await confinementFor(flags, isOwn),
-  };
+  const confinement = await confinementFor(flags, isOwn);
+  return { options, helpLevel, confinement, seeksRepair: flags.repair !== false, lanes: LANES };
 }

@@ -25,14 +25,13 @@ export interface Row {
 }
 
 const MOST_AT_ONCE = 8;
+const REPORT_COLUMNS = ["got", "expected", "line", "seconds", "memory", "message"];
 
 /** The line of a compiler's or a runtime's message that says what is wrong. */
 function gistOf(message: string): string {
   const lines = message.split("\n").map((line) => line.trim());
-  return (
-    lines.find((line) => /error\b|exception|panic|^[^ ]+:\d+:\d+: /i.test(line) && !line.startsWith("File ")) ??
-    lines[0]
-  );
+  const telling = lines.filter((line) => /error\b|exception|panic|^[^ ]+:\d+:\d+: /i.test(line));
+  return telling.find((line) => !line.startsWith("File ")) ?? lines[0];
 }
 
 /** `first` and `last` are the CSV's own columns. The failing case has columns only for the exercise `set`. */
@@ -42,18 +41,7 @@ export function rowWriter(
   first: readonly string[],
   last: readonly string[] = [],
 ): (row: Row) => void {
-  const columns = [
-    ...first,
-    "cause",
-    ...usualOrder(set),
-    "got",
-    "expected",
-    "line",
-    "seconds",
-    "memory",
-    "message",
-    ...last,
-  ];
+  const columns = [...first, "cause", ...usualOrder(set), ...REPORT_COLUMNS, ...last];
   if (flags.csv) print([columns.join(",")]);
   function lineOf({ label, report, file, remark, fields: own }: Row): string {
     const { failure, diagnosis, line, verdict, exercise, attempts } = report;

@@ -17,13 +17,8 @@ import { CompileError } from "../../syntax/language.js";
 import { ALL_HEADERS, C_HEADERS, usualHeaders } from "./headers.js";
 
 /** An index past a vector's end stops the program, in GCC's library and in LLVM's. */
-const FLAGS = [
-  "-w",
-  "-D_GLIBCXX_ASSERTIONS",
-  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
-  "-idirafter",
-  ".",
-];
+const ASSERTIONS = ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
+const FLAGS = ["-w", ...ASSERTIONS, "-idirafter", "."];
 /** Windows gives a program 1 MB of stack, and solutions put their whole table there. */
 const LINKING = IS_WINDOWS ? "-Wl,--stack,134217728" : "-lm";
 /** As on LeetCode, a signed overflow fails. AddressSanitizer misses an index that overruns into the next row, which `bounds` sees. */
@@ -40,6 +35,9 @@ const SANITIZER_OPTIONS = {
 };
 const NO_SANITIZERS =
   "this compiler has no working AddressSanitizer, so an access outside an array, or an overflow, may have gone unseen";
+const NO_CCACHE = { CCACHE_DISABLE: "1" };
+/** The only errors that other headers can mend. */
+const MISSING_NAME = /declared|declaration|not name|no member|not a member|incomplete|unknown type|no template/;
 const TRIVIAL_SECONDS = 3;
 const INCLUDE = /^[ \t]*#[ \t]*include.*/gm;
 
@@ -64,21 +62,17 @@ const OPTIONAL_FLAGS: Record<string, string[]> = {
 
 async function compile(job: Job, args: readonly string[]): Promise<void> {
   const { build, folders } = job;
+  const includes = folders.flatMap((folder) => ["-iquote", folder]);
   try {
-    await build.compile(
-      [...FLAGS, ...folders.flatMap((folder) => ["-iquote", folder]), ...args, "-o", build.executable],
-      { CCACHE_DISABLE: "1" },
-    );
+    await build.compile([...FLAGS, ...includes, ...args, "-o", build.executable], NO_CCACHE);
   } catch (error) {
     const complaint = error instanceof CompileError ? error.message.split("\n")[0] : "";
     const refused = args.find(
       (flag) => flag in OPTIONAL_FLAGS && complaint.includes(flag.replace(/^-(std=|Wl,-*)?|,\d+$/g, "")),
     );
     if (!refused) throw error;
-    await compile(
-      job,
-      args.flatMap((flag) => (flag === refused ? OPTIONAL_FLAGS[flag] : flag)),
-    );
+    const others = args.flatMap((flag) => (flag === refused ? OPTIONAL_FLAGS[flag] : flag));
+    await compile(job, others);
   }
 }
 
@@ -95,7 +89,7 @@ async function sanitizerWorks({ build: { tool, confinement } }: Job, ending: str
   const build = new BuildFolder(tool, confinement, []);
   try {
     build.write(`trivial${ending}`, "int main(void) { return 42; }\n");
-    await build.compile([...SANITIZED, `trivial${ending}`, "-o", build.executable], { CCACHE_DISABLE: "1" });
+    await build.compile([...SANITIZED, `trivial${ending}`, "-o", build.executable], NO_CCACHE);
     return (await runToEnd(build.command(build.executable, [], SANITIZER_OPTIONS), TRIVIAL_SECONDS)).status === 42;
   } catch (error) {
     if (error instanceof CompileError) return false;
@@ -179,21 +173,11 @@ function dialect(
     for (const [i, head] of heads.entries()) {
       const driven = `#define main own_main\n${body}#line 1 "driver.h"\n${build.driver("driver.h")}${driverOf(job)}`;
       build.write(`whole${ending}`, head + (entry ? driven : body));
+      const files = [`whole${ending}`, ...companionFiles(job, ending, head)];
       try {
-        return await compile(job, [
-          ...flags,
-          standard,
-          `whole${ending}`,
-          ...companionFiles(job, ending, head),
-          LINKING,
-        ]);
+        return await compile(job, [...flags, standard, ...files, LINKING]);
       } catch (error) {
-        // Other headers can help only where a name is missing.
-        const mayHelp =
-          error instanceof CompileError &&
-          /declared|declaration|not name|no member|not a member|incomplete|unknown type|no template/.test(
-            error.message,
-          );
+        const mayHelp = error instanceof CompileError && MISSING_NAME.test(error.message);
         if (!mayHelp || i + 1 === heads.length) throw error;
       }
     }

@@ -8,6 +8,7 @@ const NEEDS_OWN_PROCESS = /\bopen\s*\(|\b(os|threading|atexit|fileinput|fileno)\
 const DESCRIBE = `import json, site, sys
 assert sys.version_info[0] == 3
 print(json.dumps([sys.executable, sys.version_info[:2], [sys.prefix, sys.base_prefix], sys.path + [site.getusersitepackages()]]))`;
+type Description = [file: string, version: number[], prefixes: string[], modules: string[]];
 
 function start({ entry, folders, build }: Job, mode: string): Build {
   build.write("driver.py", build.driver("driver.py"));
@@ -45,12 +46,7 @@ export const python: Toolchain = {
   async inspect(launcher) {
     const said = await askTool(launcher, "-I", "-c", DESCRIBE);
     if (!said) return undefined;
-    const [file, version, prefixes, modules] = JSON.parse(said.split("\n")[0]) as [
-      string,
-      number[],
-      string[],
-      string[],
-    ];
+    const [file, version, prefixes, modules]: Description = JSON.parse(said.split("\n")[0]);
     return { file, version, reads: [...installationOf(file), ...prefixes.flatMap(installedIn), ...modules] };
   },
   requirements: [
