@@ -7,6 +7,8 @@ import { LimitError } from "./engine/index.js";
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
   EISDIR: "it is a folder",
+  EEXIST: "a file has that name",
+  ENOTDIR: "a part of its path is a file",
   EACCES: "permission is denied",
 };
 

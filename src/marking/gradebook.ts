@@ -162,16 +162,18 @@ export class Gradebook {
     return (this.encoding !== "latin1" && this.entries.get(student)?.name) || undefined;
   }
 
-  /** Whether the cell holds a mark already, or Canvas's sign for "excused". */
-  hasMark(student: Student): boolean {
-    return /\d|^EX$/.test(this.entries.get(student)?.cell?.text ?? "");
+  /** What the student's cell holds so far. EX is Canvas's sign. */
+  holds(student: Student): "a mark" | "an excuse" | undefined {
+    const text = this.entries.get(student)?.cell?.text ?? "";
+    if (text === "EX") return "an excuse";
+    return /\d/.test(text) ? "a mark" : undefined;
   }
 
-  /** A student without a mark keeps their cell. */
+  /** A student who has no mark, or is excused, keeps their cell. */
   filled(marks: readonly Mark[]): Buffer {
     const changes = marks.flatMap(({ student, score }) => {
       const { cell, maximum = "" } = this.entries.get(student) ?? {};
-      if (!cell || score === null) return [];
+      if (!cell || score === null || this.holds(student) === "an excuse") return [];
       const points = Math.round(100 * score * numberIn(maximum)) / 100;
       const plain = `${points}`.replace(".", hasDecimalComma(maximum) ? "," : ".");
       const isQuoted = this.text[cell.from] === '"' || plain.includes(this.separator);

@@ -166,6 +166,14 @@ test.each([
   expect([gradebook.onlyInDownload, gradebook.onlyInSheet]).toEqual([[students[1]], ["Two (2)"]]);
 });
 
+test("an excused student stays excused", () => {
+  const sheet = (mark) => `Student,ID,Knight (7)\nPoints Possible,,20\nOne,1,EX\nTwo,2,${mark}\n`;
+  const students = ["1", "2"].map((id) => ({ name: id, id }));
+  const gradebook = new Gradebook(join(folderOf({ "a.csv": sheet(9) }), "a.csv"), undefined, "Canvas", students);
+  expect(`${gradebook.filled(students.map((student) => ({ student, score: 0 })))}`).toBe(sheet(0));
+  expect(students.map((student) => gradebook.holds(student))).toEqual(["an excuse", "a mark"]);
+});
+
 test("a class goes from Moodle's zip to its filled worksheet, and to feedback that Moodle takes", () => {
   const sheet = (a, b, c) =>
     `Identifier,Full name,Grade,Maximum Grade\nParticipant 1,A One,${a},20\nParticipant 2,B Two,${b},20\nParticipant 3,C Three,${c},20\n`;

@@ -75,11 +75,13 @@ export async function markClass(paths: readonly string[], usual: CheckRequest, f
     printBytes(gradebook.filled(marks));
     noteStudents("Only in the download, so their marks are not in the sheet", gradebook.onlyInDownload.map(labelOf));
     noteStudents("Only in the gradebook, so their cells are as they were", gradebook.onlyInSheet);
-    const replaced = marks.filter(({ student, score }) => score !== null && gradebook.hasMark(student));
+    const replaced = marks.filter(({ student, score }) => score !== null && gradebook.holds(student) === "a mark");
     noteStudents(
       "Had a mark already, which is replaced",
       replaced.map(({ student }) => labelOf(student)),
     );
+    const excused = students.filter((student) => gradebook.holds(student) === "an excuse");
+    noteStudents("Excused, so their cells are as they were", excused.map(labelOf));
     noteStudents("Late, which the marks do not allow for", students.filter(({ late }) => late).map(labelOf));
     const unjudged = marks.filter(({ report, score }) => !report && score !== null);
     noteStudents("Given 0, as nothing could be judged", withReason(unjudged));
