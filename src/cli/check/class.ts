@@ -46,15 +46,11 @@ const labelOf = ({ name, id }: Student): string => (id === undefined ? name : `$
 export async function markClass(paths: readonly string[], usual: CheckRequest, flags: Flags): Promise<void> {
   if (paths.length !== 1) throw new RangeError("a class is one folder or one zip file");
   const isPrintingRows = flags.gradebook === undefined;
-  const request = markingRequest(
-    { ...usual, seeksRepair: usual.seeksRepair && (isPrintingRows || flags.feedback !== undefined) },
-    flags.weights,
-  );
+  const seeksRepair = usual.seeksRepair && (isPrintingRows || flags.feedback !== undefined);
+  const request = markingRequest({ ...usual, seeksRepair }, flags.weights);
   // All that can be refused is refused before any work.
-  const { site, students, passedOver } = await readClass(
-    paths[0],
-    [flags.feedback ?? [], flags.gradebook ?? []].flat(),
-  );
+  const ownPaths = [flags.feedback ?? [], flags.gradebook ?? []].flat();
+  const { site, students, passedOver } = await readClass(paths[0], ownPaths);
   if (site) note(`Read as ${site}'s download, with ${plural(students.length, "student")}.`);
   noteStudents("Passed over, as no student's", passedOver);
   const gradebook =
@@ -79,11 +75,16 @@ export async function markClass(paths: readonly string[], usual: CheckRequest, f
     printBytes(gradebook.filled(marks));
     noteStudents("Only in the download, so their marks are not in the sheet", gradebook.onlyInDownload.map(labelOf));
     noteStudents("Only in the gradebook, so their cells are as they were", gradebook.onlyInSheet);
-    noteStudents("Late, which the marks do not allow for", students.filter(({ late }) => late).map(labelOf));
+    const replaced = marks.filter(({ student, score }) => score !== null && gradebook.holds(student) === "a mark");
     noteStudents(
-      "Given 0, as nothing could be judged",
-      withReason(marks.filter(({ report, score }) => !report && score !== null)),
+      "Had a mark already, which is replaced",
+      replaced.map(({ student }) => labelOf(student)),
     );
+    const excused = students.filter((student) => gradebook.holds(student) === "an excuse");
+    noteStudents("Excused, so their cells are as they were", excused.map(labelOf));
+    noteStudents("Late, which the marks do not allow for", students.filter(({ late }) => late).map(labelOf));
+    const unjudged = marks.filter(({ report, score }) => !report && score !== null);
+    noteStudents("Given 0, as nothing could be judged", withReason(unjudged));
   }
   noteStudents("Not marked, through no fault of theirs", withReason(unmarked));
   if (writeFeedback) note(`Wrote the feedback in ${flags.feedback}.`);
