@@ -10,7 +10,7 @@ import { knightwalk } from "../support/command.js";
 import {
   accessibilityFaults,
   button,
-  complaints,
+  dropComplaints,
   open,
   PHONE,
   page,
@@ -172,7 +172,7 @@ test("the code reaches no server, no storage and not the page", async () => {
   expect(await verdict().textContent()).toContain("yours 'none'");
   expect(requests).toEqual([]);
   // The browser reports each refusal.
-  complaints.length = 0;
+  await dropComplaints();
 });
 
 test("Python in the saved file gets the command; a dropped file brings its language", async () => {

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { knightwalk } from "../support/command.js";
-import { complaints, open, page, press, search, settled, textOf } from "../support/page.js";
+import { dropComplaints, open, page, press, search, settled, textOf } from "../support/page.js";
 import { scratchFolder } from "../support/solutions.js";
 
 test("the saved file works from disk, with no network", async () => {
@@ -30,7 +30,7 @@ test("the served page's own file says what to do", async () => {
   await open(`${pathToFileURL(resolve("dist/web/index.html"))}`);
   expect(await page.locator("#from-disk").innerText()).toContain("explore --save");
   // The browser's own complaints about that are the reason for the message.
-  complaints.length = 0;
+  await dropComplaints();
 });
 
 test.each([

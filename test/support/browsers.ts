@@ -9,7 +9,7 @@ import { CHROMIUM, FIREFOX, WEBKIT } from "./tools.js";
 /** A tab of Chromium or Firefox, worked by real keys and clicks. */
 async function newTab(browser, errors) {
   const page = await browser.newPage();
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => errors.push(error.message));
   const text = (selector) => page.evaluate((one) => document.querySelector(one)?.textContent ?? "", selector);
   async function click(selector) {

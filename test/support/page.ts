@@ -12,7 +12,7 @@ export const PHONE = { viewport: { width: 360, height: 640 } };
 let explorer;
 let browser;
 export let page;
-export const complaints = [];
+const complaints = [];
 let kind;
 let isShareable;
 
@@ -76,6 +76,13 @@ export async function visit(link, options = {}) {
     }, link);
   }
   await settled();
+}
+
+/** For a test that provokes complaints. Some arrive late, so the tab is closed. */
+export async function dropComplaints() {
+  await page.context().close();
+  kind = undefined;
+  complaints.length = 0;
 }
 
 export const textOf = (selector) => expect.poll(() => page.locator(selector).first().textContent());

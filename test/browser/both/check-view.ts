@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { model } from "../../support/solutions.js";
 
-const WRONG = "function knightProbability(n, k, row, column) { return n > 2 && k > 0 ? 0.5 : Number(k === 0); }";
+const WRONG = "function knightProbability(n, k, row, column) { return n > 2 ? 0.5 ** k : Number(k === 0); }";
 
 export function checkViewSuite(context) {
   const isInView = (selector) =>
@@ -58,8 +58,8 @@ export function checkViewSuite(context) {
     await tab.textOf("main").not.toMatch(/knightProbability|Copy code/);
     await tab.fill("#k", "2");
     await tab.press("Check yours");
-    await tab.textOf("#statement").toMatch(/camel.*limits help: a check shows only the verdict/);
-    await tab.textOf("main").not.toMatch(/For teachers|Try an example|ask for help/);
+    await tab.textOf("main").toMatch(/^Camel.*limits help: a check shows only the verdict/);
+    await tab.textOf("main").not.toMatch(/For teachers|Try an example|ask for help|a hint/);
     await tab.paste(WRONG);
     await tab.press("Check");
     await tab.textOf("[aria-label='The result']").toBe("Wrong.");

@@ -52,7 +52,7 @@ const ACTIONS = {
     expect(await codeIn(tab), "a reload keeps the code").toBe(text);
   },
   async switch({ tab, undoable }) {
-    const menu = (await tab.page.$$(".check select"))[1];
+    const menu = await tab.page.$("#drafts");
     const next = await menu.evaluate((one) => one.options[(one.selectedIndex + 1) % one.length].value);
     await menu.select(next);
     undoable.clear();
