@@ -72,7 +72,7 @@ function exponential(program: Program, runs: readonly CountedTrial[]): Diagnosis
   const memo = memoIn(program);
   const advice = memo
     ? `So its memo, \`${memo}\`, is not saving the work. Check that each result is stored, that it is found again under the same key, and that all calls share the memo.`
-    : `That is how the number of walks grows, and there are far fewer pairs of a ${teaching.words.square} and a number of ${teaching.words.move}s.`;
+    : `That is how the number of walks grows, and there are far fewer pairs of ${teaching.words.square} and number of ${teaching.words.move}s.`;
   return {
     cause: "exponential",
     advice: `its work grows exponentially. Its calls and rounds of loops come to ${figures.join(", and ")}. ${advice}`,

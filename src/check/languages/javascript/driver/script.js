@@ -9,6 +9,7 @@ globalThis.kwOpen = async ({ texts, versions }, { compile, names, library, sampl
   const counts = new Array(200).fill(0);
   const MOST_DEPTH = 400;
   let depth = 0;
+  let halfway;
   let steps = 0;
   let nextSample = 0;
 
@@ -33,24 +34,30 @@ globalThis.kwOpen = async ({ texts, versions }, { compile, names, library, sampl
   }
 
   /**
-   * Makes a recursive call. One that would go too deep is put off: the stack is unwound, and that call is made first.
-   * When the outer call is then made again, it finds the result in the solution's memo.
+   * Makes a recursive call. Where one would go too deep, the stack is unwound and the call halfway down is made first.
+   * When the outer call is then made again, it finds that result in the solution's memo.
    */
   function deep(call) {
-    if (depth >= MOST_DEPTH) throw { putOff: call };
-    const isOutermost = depth === 0;
+    if (depth >= MOST_DEPTH) throw { putOff: halfway };
+    if (depth === MOST_DEPTH / 2) halfway = call;
+    if (depth > 0) {
+      const outer = depth++;
+      const value = call();
+      depth = outer;
+      return value;
+    }
     const waiting = [call];
     for (let tries = 0; tries < MOST_DEPTH; tries++) {
       try {
-        depth++;
+        depth = 1;
         const value = waiting.at(-1)();
         waiting.pop();
         if (waiting.length === 0) return value;
       } catch (error) {
-        if (!isOutermost || !error?.putOff) throw error;
+        if (!error?.putOff) throw error;
         waiting.push(error.putOff);
       } finally {
-        depth--;
+        depth = 0;
       }
     }
     throw new RangeError("Maximum call stack size exceeded");
