@@ -10,6 +10,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { answerSuite } from "./browser/both/answer.js";
 import { checkViewSuite } from "./browser/both/check-view.js";
 import { draftsSuite } from "./browser/both/drafts.js";
+import { learningSuite } from "./browser/both/learning.js";
 import { lessonSuite } from "./browser/both/lesson.js";
 import { phonesSuite } from "./browser/both/phones.js";
 import { BROWSERS } from "./support/browsers.js";
@@ -51,7 +52,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       const element = document.querySelector(selector);
       if (scrolls) element?.scrollIntoView({ block: "center" });
       const box = element?.getBoundingClientRect().toJSON();
-      return box && !element.disabled && box.top >= 0 && box.bottom <= innerHeight + 1 ? box : null;
+      return box && element.ariaDisabled !== "true" && box.top >= 0 && box.bottom <= innerHeight + 1 ? box : null;
     };
     /** Unless it may scroll, the element must be in view. */
     async function tap(selector, { scrolls = false, at = 0.5 } = {}) {
@@ -102,13 +103,13 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     });
 
     if (name !== "WebKit") {
-      for (const suite of [answerSuite, lessonSuite, phonesSuite, draftsSuite, checkViewSuite])
+      for (const suite of [answerSuite, lessonSuite, phonesSuite, draftsSuite, checkViewSuite, learningSuite])
         suite(() => ({ ...browser, name, address: explorer.address }));
     }
 
-    test.runIf(ALL && name !== "Chromium")("a solution is checked", async () => {
+    test.runIf(ALL && name === "WebKit")("a solution is checked", async () => {
       await browser.open(`${explorer.address}?view=check`, [900, 700]);
-      await tap(".check section > button");
+      await tap(".check .buttons > :nth-child(2)");
       await textOf(".cm-content").toContain("knightProbability");
       await tap("button.primary", { scrolls: true });
       await textOf("#verdict").toMatch(/^Wrong/);

@@ -1,11 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { AnswerView } from "./answer/answer-view.js";
-import { Choice } from "./parts/choice.js";
-import { Notice } from "./parts/notice.js";
-import { KnightIcon } from "./parts/piece.js";
-import { Share } from "./parts/share.js";
-import { useModule } from "./parts/use-module.js";
+import { Button, Choice, KnightIcon, Notice, Share, useModule } from "./parts/index.js";
 import { EXAMPLE, type Form, type Page } from "./state/form.js";
 import { isSteppable } from "./state/state.js";
 import { usePage } from "./state/use-page.js";
@@ -27,11 +23,7 @@ const VIEWS = {
 
 /** An embedded page has no header to change the view with. */
 function OtherView({ state, change }: Page): JSX.Element {
-  const button = (label: string, patch: Partial<Form>): JSX.Element => (
-    <button type="button" class="other-view" onClick={() => change(patch)}>
-      {label}
-    </button>
-  );
+  const button = (label: string, to: Partial<Form>): JSX.Element => <Button label={label} onPress={() => change(to)} />;
   if (state.view === "steps") return button("Back to the answer", { view: "answer" });
   if (isSteppable(state)) return button("See it step by step", { view: "steps" });
   return button("See the 3 × 3 example step by step", EXAMPLE);

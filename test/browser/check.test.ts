@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { reportOn } from "../support/checking.js";
+import { liftTimeLimits } from "../support/clock.js";
 import { knightwalk } from "../support/command.js";
 import {
   accessibilityFaults,
@@ -20,7 +20,7 @@ import {
   type,
   visit,
 } from "../support/page.js";
-import { model, scratchFolder } from "../support/solutions.js";
+import { commandReport, model, scratchFolder } from "../support/solutions.js";
 import { ALL, slow, slowTest } from "../support/tiers.js";
 
 const verdict = () => page.getByRole("status", { name: "Verdict" });
@@ -28,7 +28,8 @@ const language = () => page.getByRole("combobox", { name: "Language" });
 const script = (...edits) => model("forward.ts", /: number|<number>/g, "", ...edits);
 const doing = (body) => `function knightProbability(n, k, row, column) {\n${body}\n}`;
 
-async function check(text) {
+async function check(text, hasTimeLimit = false) {
+  if (!hasTimeLimit) await page.evaluate(liftTimeLimits);
   if (text) await type("Your solution", text);
   await press("Check");
   await page.locator("#verdict:not(.old, :empty)").waitFor({ timeout: 90_000 });
@@ -53,7 +54,7 @@ test("a Python slip leads to its clues, its line and its repair, on a phone", as
   expect(await check()).toMatch(/^Wrong.*n = 3, k = 1/);
   await isInView(verdict()).toBe(true);
   await page.locator(".case .differs").first().waitFor();
-  expect(await page.locator(".help li, .wrong-line, .diff").count()).toBe(0);
+  expect(await page.locator("[data-step], .wrong-line, .diff").count()).toBe(0);
   await press("Show the clues");
   await press("Show the line");
   await textOf(".wrong-line").toContain("[[0.0] * n] * n");
@@ -104,7 +105,7 @@ test("scripts get the command's verdicts and failing cases", async () => {
     ["a.js", script("return previous.flat().reduce((a, b) => a + b)", "return _.sum(previous.flat())")],
     ...slow(["a.js", script("h <= k", "h < k")], ["a.ts", model("table.ts", "length: k + 1", "length: 100")]),
   ]) {
-    const { verdict, failure } = await reportOn(name, text);
+    const { verdict, failure } = await commandReport(name, text);
     const where = failure
       ? `.*n = ${failure.n}, k = ${failure.k}, row = ${failure.row}, column = ${failure.column}`
       : "";
@@ -117,36 +118,17 @@ test("scripts get the command's verdicts and failing cases", async () => {
   await textOf("#verdict").toContain("yours 0.5");
 });
 
-test("a wrong findPaths leads to its line", async () => {
-  await open("?view=check");
-  const paths = `function findPaths(m, n, maxMove, startRow, startColumn) {
-  const memo = new Map();
-  function go(left, r, c) {
-    if (r < 0 || c < 0 || r > m || c >= n) return 1;
-    if (left === 0) return 0;
-    const key = [left, r, c].join();
-    if (!memo.has(key)) memo.set(key, (go(left - 1, r - 1, c) + go(left - 1, r + 1, c) + go(left - 1, r, c - 1) + go(left - 1, r, c + 1)) % 1000000007);
-    return memo.get(key);
-  }
-  return go(maxMove, startRow, startColumn);
-}`;
-  expect(await check(paths)).toMatch(/^Wrong/);
-  await press("Show the clues");
-  await press("Show the line");
-  await textOf(".wrong-line").toContain("r > m");
-});
-
 test("endless loops, endless printing, syntax errors and markup get a clear result, and Stop ends a check", async () => {
   await open("?view=check");
+  expect(await check(doing('for (;;) console.log("again");'), true)).toMatch(/^Too slow/);
   expect(await check(doing("let a = = 1;"))).toMatch(/^Error/);
   await textOf(".check pre").toMatch(/solution.js:2[\s\S]*SyntaxError/);
   expect(await check(doing('console.log("<img src=x>"); return "<b>1</b>";'))).toMatch(/^Wrong.*<b>1<\/b>/);
   await textOf(".check pre").toContain("<img src=x>");
-  expect(await check(doing('for (;;) console.log("again");'))).toMatch(/^Too slow/);
-  // The check cannot end first, as its timer no longer ticks.
-  await page.evaluate(() => Object.assign(window, { setInterval: () => 0 }));
+  // With no time limit, this check cannot end first.
+  await type("Your solution", doing("for (;;);"));
   await press("Check");
-  await page.locator("iframe").waitFor({ state: "attached" });
+  await page.locator("iframe").first().waitFor({ state: "attached" });
   await press("Stop");
   expect([await page.locator("iframe, progress").count(), await button("Stop").isDisabled()]).toEqual([0, true]);
 });

@@ -9,7 +9,7 @@ import { CHROMIUM, FIREFOX, WEBKIT } from "./tools.js";
 /** A tab of Chromium or Firefox, worked by real keys and clicks. */
 async function newTab(browser, errors) {
   const page = await browser.newPage();
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => errors.push(error.message));
   const text = (selector) => page.evaluate((one) => document.querySelector(one)?.textContent ?? "", selector);
   async function click(selector) {
@@ -25,16 +25,42 @@ async function newTab(browser, errors) {
       if (held) await page.keyboard.up(modifier);
     }
   }
+  // A button that is off stays on the page, and ignores a click.
+  const press = (words) =>
+    click(
+      `::-p-xpath(//*[self::button or self::label or self::summary][.="${words}" or @aria-label="${words}"][not(@aria-disabled="true")])`,
+    );
+  /** Pastes over all that the editor holds. The event is made here, as a test cannot fill Firefox's clipboard. */
+  async function paste(code) {
+    await (await page.waitForSelector(".cm-content")).focus();
+    await keys("Control+a");
+    await page.evaluate((pasted) => {
+      const event = new Event("paste", { bubbles: true, cancelable: true });
+      document.activeElement.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => pasted } }));
+    }, code);
+  }
   return {
     page,
     text,
     click,
     keys,
+    press,
+    paste,
     textOf: (selector) => expect.poll(() => text(selector), { message: selector }),
-    press: (words) =>
-      click(`::-p-xpath(//*[self::button or self::label or self::summary][.="${words}" or @aria-label="${words}"])`),
-    settled: () =>
-      page.waitForFunction(() => document.querySelector("main") && !document.querySelector("[aria-busy=true]")),
+    isInView: (selector) =>
+      expect.poll(() =>
+        page.$eval(selector, (element) => {
+          const { top, bottom } = element.getBoundingClientRect();
+          return top >= 0 && bottom <= innerHeight + 1;
+        }),
+      ),
+    /** The verdict on this code, or on what the editor holds. */
+    async check(code) {
+      if (code) await paste(code);
+      await press("Check");
+      await page.waitForSelector("#verdict:not(.old, :empty)");
+      return text("#verdict");
+    },
     async open(address, [width, height] = [1280, 720]) {
       await page.bringToFront();
       await page.setViewport({ width, height });
@@ -44,15 +70,6 @@ async function newTab(browser, errors) {
     async fill(selector, typed) {
       await page.$eval(selector, (field) => [field.focus(), field.select()]);
       await page.keyboard.type(typed);
-    },
-    /** Pastes over all that the editor holds. The event is made here, as a test cannot fill Firefox's clipboard. */
-    async paste(code) {
-      await (await page.waitForSelector(".cm-content")).focus();
-      await keys("Control+a");
-      await page.evaluate((pasted) => {
-        const event = new Event("paste", { bubbles: true, cancelable: true });
-        document.activeElement.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => pasted } }));
-      }, code);
     },
   };
 }

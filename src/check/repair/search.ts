@@ -342,8 +342,7 @@ export class Search {
         .every(({ rule }) => rule.rank === "trap" || (cause && rule.rank === "likely" && rule.cures?.includes(cause)));
       const mendsAllTiny = this.failing.isTiny && this.tests.every((test) => !test.isTiny || passes(results, test));
       const isTrusted = isKnown || (mendsAllTiny && !switchesOff(step.results, results));
-      if (passes(results, this.failing) && breaksNothing && isTrusted)
-        this.partial.push({ draft, results, cost });
+      if (passes(results, this.failing) && breaksNothing && isTrusted) this.partial.push({ draft, results, cost });
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ProblemForm, RulesForm } from "../parts/problem-form.js";
+import { Button, ProblemForm, RulesForm } from "../parts/index.js";
 import { EXAMPLE, type Page } from "../state/form.js";
 import { isDrawn, isPlainProblem } from "../state/state.js";
 import { Curve } from "./curve.js";
@@ -21,9 +21,7 @@ export function AnswerView(page: Page): ComponentChildren {
         <Description {...page} />
         <section class="settings" aria-label="The problem">
           <ProblemForm {...page} />
-          <button type="button" onClick={() => page.change(EXAMPLE)}>
-            See how it is found: the 3 × 3 example, step by step
-          </button>
+          <Button label="See how it is found: the 3 × 3 example, step by step" onPress={() => page.change(EXAMPLE)} />
           <details open={open || faulty} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
             <summary>Other pieces, edges and boards</summary>
             <RulesForm {...page} />

@@ -2,15 +2,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Answer, cornersOf, formatNumber, type Square } from "../../engine/index.js";
-import { heat } from "../parts/heat.js";
-import { decimalNotation, SMALLEST_TEXT, wholeText } from "../parts/notation.js";
-import { Piece } from "../parts/piece.js";
+import { decimalNotation, heat, Piece, SMALLEST_TEXT, wholeText } from "../parts/index.js";
 import { mapOf, type State } from "../state/state.js";
 import { MARGIN, placementOf, SIDE, WIDTH } from "./geometry.js";
 import { type Answers, isTooSmallToCompare, peakOf } from "./shares.js";
 import { Squares } from "./squares.js";
 
 const LEGEND = 92;
+const CURSOR = { width: 1, height: 1, fill: "none", stroke: "#ff5d3d" };
 /** A title with more characters would pass the picture's sides on a phone. */
 const LONGEST_TITLE = 48;
 
@@ -35,7 +34,12 @@ export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Elemen
   }, [grid, rows, columns, `${start}`, zoom]);
   const written = notation !== undefined;
   const every = [1, 2, 5, 10, 20].find((step) => step * cell >= 40) ?? 1;
-  const ticks = (lines: number): number[] => Array.from({ length: Math.ceil(lines / every) }, (_, i) => i * every);
+  const ticks = (lines: number, place: (middle: number) => { x: number; y: number }): JSX.Element[] =>
+    Array.from({ length: Math.ceil(lines / every) }, (_, i) => (
+      <text key={i} {...place((i * every + 0.5) * cell)}>
+        {i * every}
+      </text>
+    ));
   const titleWith = (k: string): string =>
     mapOf(state) === "survive" ? `Chance of surviving ${k} from a square` : `Chance of being on a square after ${k}`;
   const fullTitle = titleWith(moves === 1n ? "1 move" : `${wholeText(moves)} moves`);
@@ -60,20 +64,12 @@ export function BoardPicture({ state, grid, cursor, pixels }: Props): JSX.Elemen
               <path d={`M${(x + right) / 2 + 0.3} ${(y + bottom) / 2 + 0.3}l.4 .4m0-.4l-.4 .4`} />
             </g>
           ))}
+          {cursor && <rect class="cursor" x={cursor[1]} y={cursor[0]} stroke-width={3 / cell} {...CURSOR} />}
         </g>
         <g opacity="0.75">
-          {ticks(columns).map((column) => (
-            <text key={column} x={(column + 0.5) * cell} y={-9}>
-              {column}
-            </text>
-          ))}
-          {ticks(rows).map((row) => (
-            <text key={row} x={-15} y={(row + 0.5) * cell + 6}>
-              {row}
-            </text>
-          ))}
+          {ticks(columns, (middle) => ({ x: middle, y: -9 }))}
+          {ticks(rows, (middle) => ({ x: -15, y: middle + 6 }))}
         </g>
-        {cursor && <rect class="cursor" x={cursor[1] * cell} y={cursor[0] * cell} width={cell} height={cell} />}
         <Piece
           piece={piece}
           x={(start[1] + 0.5) * cell}

@@ -2,6 +2,7 @@
 import { dot, gridY, line, plot, pointerX, ruleX, text, tip } from "@observablehq/plot";
 import { formatNumber } from "../../engine/index.js";
 import { wholeText } from "../parts/notation.js";
+import type { State } from "../state/state.js";
 import type { CurvePoint } from "../work/jobs.js";
 import { wrapped } from "./titles.js";
 
@@ -18,14 +19,8 @@ function tickText(value: number, end: number): string {
 
 const tipText = ({ moves, answer }: CurvePoint): string => `k = ${wholeText(moves)}\n${formatNumber(answer, 6)}`;
 
-export function draw(
-  title: string,
-  all: CurvePoint[],
-  current: bigint,
-  logarithmic: boolean,
-  width: number,
-  height: number,
-): Element {
+export function draw(title: string, all: CurvePoint[], state: State, width: number, height: number): Element {
+  const [current, logarithmic] = [state.moves, state.scale === "log"];
   // The logarithms are plotted as they are: a log scale would need values that have underflowed.
   const y = ({ answer }: CurvePoint): number => (logarithmic ? answer.log10 : answer.value);
   const x = ({ moves }: CurvePoint): number => Number(moves);
@@ -79,9 +74,9 @@ export function draw(
       tip(points, pointerX({ x, y, fill: "var(--card)", title: tipText })),
     ],
   });
-  // The holder carries the label; Plot's own labels sit on elements that may not have one.
   // As an attribute, so that a download keeps it.
   chart.setAttribute("font-size", "13");
+  // The holder carries the label; Plot's own labels sit on elements that may not have one.
   chart.setAttribute("aria-hidden", "true");
   return chart;
 }

@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { csvLine, fieldsOf } from "../../engine/index.js";
-import { Choice } from "../parts/choice.js";
-import { JobStatus } from "../parts/job-status.js";
-import { useModule } from "../parts/use-module.js";
-import { useWidth } from "../parts/use-width.js";
+import { Choice, JobStatus, useModule, useWidth } from "../parts/index.js";
 import type { Page } from "../state/form.js";
-import { canFall, walkQuery } from "../state/state.js";
+import { canFall, timedWalk } from "../state/state.js";
 import type { CurvePoint } from "../work/jobs.js";
 import { useJob } from "../work/use-job.js";
 import { Downloads, type Table } from "./downloads.js";
@@ -15,17 +12,23 @@ import { fileNameOf, settingOf } from "./titles.js";
 
 const COLUMNS = ["k", "value", "log10"];
 
+function tableOf(points: CurvePoint[]): Table {
+  const rows = points.map(({ moves, answer }) => csvLine(COLUMNS, { k: `${moves}`, ...fieldsOf(answer) }));
+  return { lines: [COLUMNS.join(), ...rows], answers: points.map(({ answer }) => answer) };
+}
+
 export function Curve(page: Page): JSX.Element {
   const { state, isValid, change } = page;
-  const { moves, start, scale } = state;
-  const curve = useJob("curve", isValid ? { ...walkQuery(state), moves, from: start } : undefined);
+  const curve = useJob("curve", isValid ? timedWalk(state) : undefined);
   const subject = canFall(state) ? "Survival" : "Return to the start";
   const title = `${subject}: ${settingOf(state, true)}`;
+  const name = fileNameOf("curve", state, true);
   const [holder, width] = useWidth();
   const height = Math.min(340, Math.max(240, width / 2));
   const chart = useModule(() => import("./chart.js"));
   const busy = curve.busy || !chart;
   const points = busy || chart === "failed" ? undefined : curve.result;
+  const job = chart === "failed" ? { busy, error: "it could not be loaded; reload the page" } : curve;
 
   useLayoutEffect(() => {
     // The old curve fades as a mere picture: a copy has no listeners, and so gives no old values.
@@ -33,16 +36,9 @@ export function Curve(page: Page): JSX.Element {
     old?.querySelector("[aria-label=tip]")?.remove();
     if (old) holder.current?.replaceChildren(old);
     if (busy || chart === "failed" || width === 0) return;
-    if (points) holder.current?.replaceChildren(chart.draw(title, points, moves, scale === "log", width, height));
+    if (points) holder.current?.replaceChildren(chart.draw(title, points, state, width, height));
     else holder.current?.replaceChildren();
-  }, [points, busy, scale, width]);
-  const tableOf = (all: CurvePoint[]): Table => ({
-    lines: [
-      COLUMNS.join(),
-      ...all.map(({ moves, answer }) => csvLine(COLUMNS, { k: `${moves}`, ...fieldsOf(answer) })),
-    ],
-    answers: all.map(({ answer }) => answer),
-  });
+  }, [points, busy, state.scale, width]);
 
   return (
     <section class="curve">
@@ -51,7 +47,7 @@ export function Curve(page: Page): JSX.Element {
         <Choice
           legend="Scale"
           options={{ linear: "Linear", log: "Logarithmic" }}
-          value={scale}
+          value={state.scale}
           onChoose={(chosen) => change({ scale: chosen })}
         />
       </div>
@@ -64,16 +60,8 @@ export function Curve(page: Page): JSX.Element {
         aria-label={`Line chart of the chance against the number of moves. ${title}`}
         aria-busy={busy}
       />
-      <JobStatus
-        job={chart === "failed" ? { busy, error: "it could not be loaded; reload the page" } : curve}
-        label="the curve"
-      />
-      <Downloads
-        subject="curve"
-        frame={holder}
-        table={points && (() => tableOf(points))}
-        name={fileNameOf("curve", state, true)}
-      />
+      <JobStatus job={job} label="the curve" />
+      <Downloads subject="curve" frame={holder} table={points && (() => tableOf(points))} name={name} />
     </section>
   );
 }

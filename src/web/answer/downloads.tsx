@@ -1,5 +1,6 @@
 import type { JSX, RefObject } from "preact";
 import type { Answer } from "../../engine/index.js";
+import { Button } from "../parts/index.js";
 import { wrapped } from "./titles.js";
 
 /** The lines of a CSV file, and the answer in each line after the header. */
@@ -40,16 +41,14 @@ export function Downloads({ subject, frame, table, name, caption = "" }: Props):
   return (
     <div class="buttons">
       <span class="aside">Download the {subject}</span>
-      {["svg", "png", "csv"].map((kind) => (
-        <button
+      {["SVG", "PNG", "CSV"].map((kind) => (
+        <Button
           key={kind}
-          type="button"
-          disabled={!table}
-          aria-label={`Download the ${subject} as ${kind.toUpperCase()}`}
-          onClick={() => table && download(kind, table)}
-        >
-          {kind.toUpperCase()}
-        </button>
+          label={kind}
+          isOff={!table}
+          aria-label={`Download the ${subject} as ${kind}`}
+          onPress={() => table && download(kind.toLowerCase(), table)}
+        />
       ))}
     </div>
   );

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { describeWalk, formatFraction, formatNumber } from "../../engine/index.js";
-import { JobStatus } from "../parts/job-status.js";
-import { wholeText } from "../parts/notation.js";
+import { JobStatus, wholeText } from "../parts/index.js";
 import type { Page } from "../state/form.js";
-import { canFall, walkQuery } from "../state/state.js";
+import { canFall, timedWalk, walkQuery } from "../state/state.js";
 import { useJob } from "../work/use-job.js";
 import { Mean } from "./mean.js";
 
@@ -11,12 +10,11 @@ const LONGEST_FRACTION = 56;
 
 export function Headline(page: Page): JSX.Element {
   const { state, isValid } = page;
-  const { moves, start } = state;
-  const job = useJob("answer", isValid ? { ...walkQuery(state), moves, from: start } : undefined);
-  const answer = job.busy ? undefined : job.result;
+  const job = useJob("answer", isValid ? timedWalk(state) : undefined);
+  const answer = job.result;
   const number = answer ? formatNumber(answer) : "";
   const fraction = answer?.exact ? formatFraction(answer.exact) : "";
-  const k = isValid ? wholeText(moves) : "k";
+  const k = isValid ? wholeText(state.moves) : "k";
   return (
     <section class="headline">
       <h2>

@@ -1,15 +1,10 @@
 // The board: what it shows, and how it is worked by pointer and keyboard.
-
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { csvLines, formatNumber, formatRegion, type Square, sameSquare } from "../../engine/index.js";
-import { ARROWS } from "../parts/arrows.js";
-import { Choice } from "../parts/choice.js";
-import { JobStatus } from "../parts/job-status.js";
-import { wholeText } from "../parts/notation.js";
-import { useWidth } from "../parts/use-width.js";
+import { ARROWS, Choice, JobStatus, useWidth, wholeText } from "../parts/index.js";
 import type { Page } from "../state/form.js";
-import { canFall, filledIn, isDrawn, isHole, LARGEST_DRAWN, mapOf, type State, walkQuery } from "../state/state.js";
+import { canFall, filledIn, isDrawn, isHole, LARGEST_DRAWN, mapOf, type State, timedWalk } from "../state/state.js";
 import { useJob } from "../work/use-job.js";
 import { BoardPicture } from "./board-picture.js";
 import { Downloads } from "./downloads.js";
@@ -23,12 +18,8 @@ export function HeatMap(page: Page): JSX.Element {
   if (isDrawn(page.state)) return <DrawnMap {...page} />;
   return (
     <section class="map undrawn" aria-label="The board">
-      <p>
-        <strong>
-          {wholeText(page.state.rows)} × {wholeText(page.state.columns)} squares
-        </strong>
-        Too many to draw; the picture returns at {LARGEST_DRAWN} a side. Set the start by its row and column.
-      </p>
+      <h2>{`${wholeText(page.state.rows)} × ${wholeText(page.state.columns)} squares`}</h2>
+      <p>Too many to draw; the picture returns at {LARGEST_DRAWN} a side. Set the start by its row and column.</p>
     </section>
   );
 }
@@ -36,18 +27,15 @@ export function HeatMap(page: Page): JSX.Element {
 function DrawnMap({ state, isValid, change }: Page): JSX.Element {
   const { rows, columns, moves, start, holes, embed } = state;
   const map = mapOf(state);
-  const job = useJob(
-    "map",
-    isValid ? { ...walkQuery(state), moves, from: map === "where" ? start : undefined } : undefined,
-  );
+  const from = map === "where" ? start : undefined;
+  const job = useJob("map", isValid ? { ...timedWalk(state), from } : undefined);
   const [frame, pixels] = useWidth();
   const [pointed, setPointed] = useState<Square>();
   const [tool, setTool] = useState<keyof typeof TOOLS>("start");
   // The state in which a hole was asked for on the start. Any change or click ends the message.
   const [refused, setRefused] = useState<State>();
 
-  // Never the values of an earlier problem, which would stand under this one's caption.
-  const grid = job.busy ? undefined : job.result?.grid;
+  const grid = job.result?.grid;
   const isOnBoard = ([row, column]: Square): boolean => row >= 0 && row < rows && column >= 0 && column < columns;
   const cursor = pointed && isOnBoard(pointed) ? pointed : undefined;
   const inspected = cursor ?? start;
@@ -131,9 +119,7 @@ function DrawnMap({ state, isValid, change }: Page): JSX.Element {
         <Downloads
           subject="board"
           frame={frame}
-          table={
-            grid && (() => ({ lines: [...csvLines({ grid })], answers: grid.flat().filter((one) => one !== null) }))
-          }
+          table={grid && (() => ({ lines: [...csvLines({ grid })], answers: grid.flat().filter((one) => !!one) }))}
           name={fileNameOf(map, state, map === "where")}
           caption={`${settingOf(state, map === "where")}, k = ${wholeText(moves)}`}
         />

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Answer } from "../../engine/index.js";
-import { heat, inkOn } from "../parts/heat.js";
-import type { Notation } from "../parts/notation.js";
+import { heat, inkOn, type Notation } from "../parts/index.js";
 import type { Problem } from "../state/state.js";
 import { placementOf } from "./geometry.js";
 import { type Answers, isTooSmallToCompare, shareOf } from "./shares.js";

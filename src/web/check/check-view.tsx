@@ -2,37 +2,45 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import solved from "../../../examples/solutions/forward.py?raw";
-import type { LanguageId } from "../../check/index.js";
+import type { Exercise, LanguageId } from "../../check/index.js";
 import {
   DOCUMENT_EXTENSIONS,
-  type Exercise,
   exercisesOf,
   LANGUAGES,
   loadLanguage,
   readDocument,
   starterOf,
 } from "../../check/index.js";
-import { Command } from "../parts/command.js";
-import { CopyButton } from "../parts/copy-button.js";
+import { Button, Command, CopyButton, Fault } from "../parts/index.js";
 import type { Page } from "../state/form.js";
 import { DraftMenus } from "./draft-menus.js";
-import { type Code, editDraft, isBlank, isUnsaved, openDraft, startDraft, useDrafts, withLanguage } from "./drafts.js";
+import {
+  type Code,
+  type Draft,
+  editDraft,
+  isBlank,
+  isUnsaved,
+  openDraft,
+  startDraft,
+  useDrafts,
+  withLanguage,
+} from "./drafts.js";
 import { Editor } from "./editor.js";
 import { ExerciseForm, taskOf } from "./exercise.js";
 import { Result } from "./result.js";
-import { skipCheck, startCheck, stopCheck, useSession } from "./session.js";
+import { skipCheck, startCheck, stopCheck, useStatus } from "./session.js";
 import { Statement } from "./statement.js";
 import "../styles/check.css";
 
-const EXAMPLE = solved
-  .replace(/^#.*\n/, "")
-  .replace("current = [[0.0] * n for _ in range(n)]", "current = [[0.0] * n] * n");
+const EXAMPLE: Code = {
+  text: solved.replace(/^#.*\n/, "").replace(/(?<=current = ).*/, "[[0.0] * n] * n"),
+  language: "python",
+};
+const NO_STARTER = "The starter could not be loaded. Reload the page.";
 const MOST_BYTES = 3e7;
+const SCRIPTS: readonly LanguageId[] = ["javascript", "typescript"];
 /** The single saved file has no room for Pyodide. */
-const HAS_PYTHON = import.meta.env.MODE !== "single";
-const RUN_HERE: readonly LanguageId[] = HAS_PYTHON
-  ? ["javascript", "typescript", "python"]
-  : ["javascript", "typescript"];
+const RUN_HERE = import.meta.env.MODE === "single" ? SCRIPTS : [...SCRIPTS, "python"];
 
 async function codeIn(file: File): Promise<Code> {
   const extensions = [...DOCUMENT_EXTENSIONS, ".txt"];
@@ -46,12 +54,11 @@ async function codeIn(file: File): Promise<Code> {
 }
 
 export function CheckView(page: Page): JSX.Element {
-  const { status } = useSession();
+  const status = useStatus();
   const { draft, drafts } = useDrafts();
   const [switches, setSwitches] = useState(0);
-  const [isStatementOpen] = useState(page.isAssigned || isBlank(draft));
+  const [starter, setStarter] = useState<string>();
   const [remark, setRemark] = useState("");
-  const checkButton = useRef<HTMLButtonElement>(null);
   const result = useRef<HTMLElement>(null);
   const setting = JSON.stringify(page.state.task ?? {});
   const task = useMemo(() => taskOf(page.state), [setting]);
@@ -74,7 +81,24 @@ export function CheckView(page: Page): JSX.Element {
     else editDraft(withLanguage(text));
   }
   async function start(exercise: Exercise): Promise<void> {
-    replace({ text: starterOf(await loadLanguage(draft.language), exercise), language: draft.language });
+    const text = starterOf(await loadLanguage(draft.language), exercise);
+    replace({ text, language: draft.language });
+    setStarter(text);
+  }
+  const starts = (exercise: Exercise): JSX.Element => (
+    <>
+      <Button label={`Start in ${title}`} onPress={() => start(exercise).catch(() => setRemark(NO_STARTER))} />
+      {task.options === "" && <Button label="Try an example with a slip" onPress={() => replace(EXAMPLE)} />}
+    </>
+  );
+  function open(other: Draft): void {
+    openDraft(other);
+    setSwitches(switches + 1);
+    setRemark("");
+  }
+  function apply(text: string): void {
+    replace({ ...draft, text }, "The change is made. Check it again.");
+    document.getElementById("check")?.focus();
   }
   // A function that was chosen stays so while the code has it.
   const chosen =
@@ -82,7 +106,7 @@ export function CheckView(page: Page): JSX.Element {
   function check(functionName = chosen): void {
     const asked = { file, text: draft.text, exercises: task.exercises, setting, hints: task.hints, functionName };
     setRemark("");
-    if (isBlank(draft)) skipCheck({ question: asked, refusal: "Write or paste a solution first" });
+    if (isBlank(draft)) skipCheck({ question: asked, refusal: `Paste a solution first, or press "Start in ${title}"` });
     else if (task.fault) skipCheck({ question: asked, refusal: `This exercise cannot be set: ${task.fault}` });
     else if (!runsHere) skipCheck({ question: asked, refusal: `This page cannot run ${title}` });
     else void startCheck(asked);
@@ -110,45 +134,23 @@ export function CheckView(page: Page): JSX.Element {
   return (
     <div class="check">
       <section aria-label="The code" onDropCapture={onDrop} onDragOver={(event) => event.preventDefault()}>
-        {task.fault ? (
-          <p class="error" role="alert">
-            This exercise cannot be set: {task.fault}.
-          </p>
-        ) : (
-          <Statement task={task} judged={report?.exercise} isOpen={isStatementOpen} onStart={start} />
-        )}
-        {task.options === "" && (
-          <button type="button" onClick={() => replace({ text: EXAMPLE, language: "python" })}>
-            Try an example with a slip
-          </button>
-        )}
+        {task.fault && <Fault text={`This exercise cannot be set: ${task.fault}.`} />}
+        {!task.fault && <Statement task={task} judged={report?.exercise} isOpen={page.isAssigned} starts={starts} />}
+        <DraftMenus draft={draft} drafts={drafts} example={EXAMPLE.text} onOpen={open} />
         <Editor
           key={switches}
           text={draft.text}
           language={draft.language}
           markedLines={isMarked ? [...new Set([report.line?.number ?? 1, ...removed])] : []}
+          showsEnd={draft.text === starter}
           onChange={edit}
           onSubmit={check}
         />
         <div class="buttons">
-          <button ref={checkButton} type="button" class="primary" onClick={() => check()}>
-            Check
-          </button>
-          <button type="button" aria-disabled={!doing} onClick={stopCheck}>
-            Stop
-          </button>
+          <Button id="check" class="primary" label="Check" onPress={check} />
+          <Button label="Stop" isOff={!doing} onPress={stopCheck} />
           <span class="aside">Your code is sent nowhere.</span>
         </div>
-        <DraftMenus
-          draft={draft}
-          drafts={drafts}
-          example={EXAMPLE}
-          onOpen={(other) => {
-            openDraft(other);
-            setSwitches(switches + 1);
-            setRemark("");
-          }}
-        />
         <p aria-live="polite">{remark || (stopped && "Stopped.")}</p>
         {isUnsaved(draft) && !isBlank(draft) && (
           <p class="error">This browser does not let the page save your code. Copy it before you close the tab.</p>
@@ -156,27 +158,11 @@ export function CheckView(page: Page): JSX.Element {
       </section>
 
       <section aria-label="The result" ref={result}>
-        <Result
-          page={page}
-          status={status}
-          draft={draft}
-          isStale={isStale}
-          onApply={(text) => {
-            replace({ ...draft, text }, "The change is made. Check it again.");
-            checkButton.current?.focus();
-          }}
-        />
+        <Result {...status} page={page} language={draft.language} isStale={isStale} onApply={apply} />
         {choices && (
           <div class="buttons">
             {choices.map((name) => (
-              <button
-                key={name}
-                type="button"
-                aria-pressed={name === question?.functionName}
-                onClick={() => check(name)}
-              >
-                Call {name}
-              </button>
+              <Button key={name} label={`Call ${name}`} aria-pressed={name === chosen} onPress={() => check(name)} />
             ))}
           </div>
         )}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGE_IDS, LANGUAGES } from "../../check/index.js";
-import { Menu } from "../parts/menu.js";
+import { Button, Menu } from "../parts/index.js";
 import { type Draft, deleteDraft, editDraft, isBlank, startDraft } from "./drafts.js";
 
 interface Props {
@@ -11,21 +11,21 @@ interface Props {
   readonly onOpen: (draft: Draft) => void;
 }
 
+const TIME = { dateStyle: "short", timeStyle: "medium" } as const;
+
 export function DraftMenus({ draft, drafts, example, onOpen }: Props): JSX.Element {
   // A draft that was deleted can be brought back while the editor is empty.
   const [deleted, setDeleted] = useState<Draft>();
   const canRestore = deleted && isBlank(draft);
   function deleteOrRestore(): void {
-    if (isBlank(draft) && deleted) startDraft(deleted);
+    if (canRestore) startDraft(deleted);
     else deleteDraft();
     setDeleted(isBlank(draft) ? undefined : draft);
   }
   function labelOf(one: Draft): string {
     if (isBlank(one)) return "Empty";
     const lines = one.text.trimEnd().split("\n").length;
-    const when = one.time
-      ? `, ${new Date(one.time).toLocaleString([], { dateStyle: "short", timeStyle: "medium" })}`
-      : "";
+    const when = one.time ? `, ${new Date(one.time).toLocaleString([], TIME)}` : "";
     if (one.text === example) return `The example${when}`;
     return `${lines} line${lines === 1 ? "" : "s"} of ${LANGUAGES[one.language].title}${when}`;
   }
@@ -45,9 +45,7 @@ export function DraftMenus({ draft, drafts, example, onOpen }: Props): JSX.Eleme
         value={`${drafts.indexOf(draft)}`}
         onChoose={(i) => onOpen(drafts[Number(i)])}
       />
-      <button type="button" aria-disabled={isBlank(draft) && !deleted} onClick={deleteOrRestore}>
-        {canRestore ? "Restore" : "Delete"}
-      </button>
+      <Button label={canRestore ? "Restore" : "Delete"} isOff={isBlank(draft) && !deleted} onPress={deleteOrRestore} />
     </div>
   );
 }

@@ -1,8 +1,7 @@
 // The code in the editor, and the drafts that were there before. They are kept in this browser alone, and never in a link.
 // Tabs share the drafts in localStorage. Each also has a copy of its own in sessionStorage, which no other can change.
 import { useState } from "preact/hooks";
-import type { LanguageId } from "../../check/index.js";
-import { guessLanguage, LANGUAGE_IDS } from "../../check/index.js";
+import { guessLanguage, LANGUAGE_IDS, type LanguageId } from "../../check/index.js";
 
 export interface Code {
   readonly text: string;

@@ -6,14 +6,15 @@ import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codem
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { LanguageId } from "../../check/index.js";
-import { loadLanguage } from "../../check/index.js";
+import { type LanguageId, loadLanguage } from "../../check/index.js";
 
 interface Props {
   readonly text: string;
   readonly language: LanguageId;
   /** From 1. */
   readonly markedLines: readonly number[];
+  /** A starter's function stands below its long comment. */
+  readonly showsEnd: boolean;
   /** `isReplaced` says that nothing is left of the text before, as after a paste over all of it. */
   readonly onChange: (text: string, isReplaced: boolean) => void;
   readonly onSubmit: () => void;
@@ -25,7 +26,7 @@ const WRONG_LINE = Decoration.line({ class: "wrong-line" });
 
 /** Give it a new key for another draft, so that Undo cannot bring back the text of the last one. */
 export function Editor(props: Props): JSX.Element {
-  const { text, language, markedLines } = props;
+  const { text, language, markedLines, showsEnd } = props;
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
   const latest = useRef(props);
@@ -65,7 +66,8 @@ export function Editor(props: Props): JSX.Element {
   useLayoutEffect(() => {
     const { doc } = (view.current as EditorView).state;
     if (`${doc}` !== text) view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
-  }, [text]);
+    if (showsEnd) view.current?.dispatch({ selection: { anchor: text.length }, scrollIntoView: true });
+  }, [text, showsEnd]);
 
   useEffect(() => {
     void loadLanguage(language).then(

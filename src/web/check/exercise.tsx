@@ -1,11 +1,15 @@
 // The exercise that the link sets, and a teacher's form for making such a link.
 import type { JSX } from "preact";
-import type { Exercise } from "../../check/index.js";
-import { EXERCISE_IDS, exercisesOf, HELP_LEVELS, type HelpLevel, parseSetting } from "../../check/index.js";
+import {
+  EXERCISE_IDS,
+  type Exercise,
+  exercisesOf,
+  HELP_LEVELS,
+  type HelpLevel,
+  parseSetting,
+} from "../../check/index.js";
 import { checkChoice } from "../../engine/index.js";
-import { CopyButton } from "../parts/copy-button.js";
-import { Menu } from "../parts/menu.js";
-import { TextField } from "../parts/text-field.js";
+import { CopyButton, Menu, TextField } from "../parts/index.js";
 import type { Page } from "../state/form.js";
 import { writeLink } from "../state/link.js";
 import { DEFAULTS, type State, type TaskField } from "../state/state.js";
@@ -21,14 +25,9 @@ export interface Task {
 
 export function taskOf({ task = {} }: State): Task {
   const holes = task["set-holes"]?.replace(/\s*([,:])\s*/g, "$1").split(/\s+/);
-  const setting = {
-    exercise: task.exercise,
-    piece: task["set-piece"],
-    board: task["set-board"],
-    question: task["set-question"],
-    mod: task["set-mod"],
-  };
+  const { exercise, "set-piece": piece, "set-board": board, "set-question": question, "set-mod": mod } = task;
   const { "set-width": width, "set-max-n": maxN, "set-max-k": maxK } = task;
+  const setting = { exercise, piece, board, question, mod };
   try {
     if (width) checkChoice("set-width", width, ["1"]);
     const exercises = exercisesOf(parseSetting({ ...setting, holes, width, maxN, maxK }));

@@ -1,20 +1,15 @@
 // Help, one step at a time, so that a learner can stop early: the clues, the line, and then the repair.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cluePassages, diffLines, mistakeSentences, outcomeOfRepair, type Report } from "../../check/index.js";
+import { cluePassages, diffLines, mistakeSentences, outcomeOfRepair, type Report, reveals } from "../../check/index.js";
+import { Button } from "../parts/index.js";
+import { type Status, setStatus } from "./session.js";
 
 const HELP_STEPS = ["clues", "line", "repair"] as const;
-export type HelpStep = (typeof HELP_STEPS)[number];
 
-interface Props {
-  readonly report: Report;
-  /** The code that was checked. */
-  readonly text: string;
+export interface HelpProps extends Status {
   /** The editor holds other code by now. */
   readonly isStale: boolean;
-  readonly searching: boolean;
-  readonly shown: readonly HelpStep[];
-  readonly onShow: (step: HelpStep) => void;
   readonly onApply: (mended: string) => void;
 }
 
@@ -22,13 +17,14 @@ interface Props {
 const withCode = (sentence: string): (string | JSX.Element)[] =>
   sentence.split(/(?<!\w)`(`[^`]*`|[^`]+)`/).map((part, i) => (i % 2 ? <code key={i}>{part}</code> : part));
 
-export function Help({ report, text, isStale, searching, shown, onShow, onApply }: Props): JSX.Element {
+export function Help(props: HelpProps & { readonly report: Report }): JSX.Element {
+  const { report, question, doing, shown = [], isStale, onApply } = props;
   const { line, repair, unrepaired, hint } = report;
+  const searching = doing !== undefined && reveals(report.helpLevel, "line");
   const clues = [...cluePassages(report)];
   const mistakes = mistakeSentences(report);
   const offered = { clues: clues.length > 0, line: line || searching, repair: repair || mistakes.length > 0 };
   const next = HELP_STEPS.find((step) => offered[step] && !shown.includes(step));
-  const isOff = next ? next === "line" && searching : isStale;
   const change = repair?.next ? "first step" : "repair";
   const titles = { clues: hint ? "hint" : "clues", line: "line", repair: repair ? change : "mistakes" };
 
@@ -59,7 +55,7 @@ export function Help({ report, text, isStale, searching, shown, onShow, onApply 
               <strong>line {line.number}</strong>
               {!isStale && ", which is marked in the editor"}:
             </p>
-            <pre>{text.split("\n")[line.number - 1]?.trim()}</pre>
+            <pre>{question?.text.split("\n")[line.number - 1]?.trim()}</pre>
           </div>
         )}
         {repair && shown.includes("repair") && (
@@ -80,14 +76,12 @@ export function Help({ report, text, isStale, searching, shown, onShow, onApply 
       </div>
       {/* One button throughout, so that the keyboard keeps its place. */}
       {(next || repair) && (
-        <button
-          type="button"
+        <Button
           class="primary"
-          aria-disabled={isOff}
-          onClick={() => isOff || (next ? onShow(next) : repair && onApply(repair.mended))}
-        >
-          {next ? `Show the ${titles[next]}` : `Apply the ${change}`}
-        </button>
+          label={next ? `Show the ${titles[next]}` : `Apply the ${change}`}
+          isOff={next ? next === "line" && searching : isStale}
+          onPress={() => (next ? setStatus({ shown: [...shown, next] }) : repair && onApply(repair.mended))}
+        />
       )}
     </div>
   );

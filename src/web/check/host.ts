@@ -1,15 +1,8 @@
 // Runs solutions in the page's sandboxes.
-import {
-  type Channel,
-  type Host,
-  MachineError,
-  type Reply,
-  type Runner,
-  type Subject,
-  withDeepRecursion,
-} from "../../check/index.js";
+import type { Channel, Host, Reply, Runner, Subject } from "../../check/index.js";
+import { MachineError, withDeepRecursion } from "../../check/index.js";
 import type { Progress } from "../../engine/index.js";
-import { preparePython, takePython } from "./python.js";
+import { takePython } from "./python.js";
 import { type Response, Sandbox } from "./sandbox.js";
 
 // The editor does not wait for the rules, the models or the drivers, so they are loaded with this file.
@@ -57,92 +50,66 @@ function withRetry(plain: Channel, deep: Channel): Channel {
   };
 }
 
-export class PageHost implements Host {
-  readonly lanes = 1;
-  readonly isSandboxed = true;
-  private readonly sandboxes = new Set<Sandbox>();
-  /** Python takes seconds to start, so one check uses it again and again. The next check gets a new one. */
-  private readonly idlePythons: Sandbox[] = [];
-  private readonly signal: AbortSignal;
-  private readonly loading: Progress;
-  private usesPython = false;
+/** All its sandboxes close at the signal. `loading` follows the download of Python. */
+export function pageHost(signal: AbortSignal, loading: Progress): Host {
+  // Python takes seconds to start, so one check uses it again and again.
+  const idlePythons: Sandbox[] = [];
 
-  constructor(signal: AbortSignal, loading: Progress) {
-    this.signal = signal;
-    this.loading = loading;
-    signal.addEventListener("abort", () => {
-      for (const sandbox of this.sandboxes) sandbox.close();
-      if (this.usesPython) preparePython();
-    });
-  }
-
-  async build(subject: Subject, text: string): Promise<Runner> {
-    const { source, entry } = subject;
-    if (!entry && (source.language.id !== "python" || /\bopen\s*\(|\b(os|threading|fileinput)\b/.test(source.code)))
-      throw new MachineError("The page cannot give this program its input");
-    const runner = this.runner(subject, [text], false);
-    if (source.language.id === "python") return runner;
-    const deep = this.runner(subject, [withDeepRecursion(subject)], false);
-    return { ...runner, open: (seconds) => withRetry(runner.open(seconds), deep.open(seconds)) };
-  }
-
-  async buildVersions(subject: Subject, texts: readonly string[]): Promise<Runner> {
-    return this.runner(subject, texts, true);
-  }
-
-  private async take(isPython: boolean): Promise<Sandbox> {
-    this.usesPython ||= isPython;
-    const keep = (sandbox: Sandbox): void => void this.sandboxes.add(sandbox);
-    const sandbox = isPython
-      ? (this.idlePythons.pop() ?? (await takePython(keep, this.loading, this.signal)))
-      : new Sandbox();
-    keep(sandbox);
-    if (this.signal.aborted) sandbox.close();
-    this.signal.throwIfAborted();
-    return sandbox;
-  }
-
-  private runner({ source, entry }: Subject, texts: readonly string[], versions: boolean): Runner {
+  function runnerOf({ source, entry }: Subject, texts: readonly string[], versions: boolean): Runner {
     const isPython = source.language.id === "python";
     const path = entry ? [...entry.path.map(({ name }) => name), entry.name] : [];
-    const open = (seconds: number, weighs = false): Channel & { printed: string } => {
+    function open(seconds: number, weighs = false): Channel & { printed: string } {
       let sandbox: Sandbox | undefined;
-      const restart = (): void => {
-        if (isPython && sandbox?.isOpen) this.idlePythons.push(sandbox);
+      function restart(): void {
+        if (isPython && sandbox?.isOpen) idlePythons.push(sandbox);
         else sandbox?.close();
         sandbox = undefined;
-      };
-      const send = async (input: string): Promise<Reply> => {
-        this.signal.throwIfAborted();
-        if (!sandbox) {
-          const libraries = isPython ? undefined : await librariesFor(source.text);
-          sandbox = await this.take(isPython);
-          const ready = replyOf(
-            await sandbox.ask({ texts, versions, path, libraries, weighs }, LOADING_SECONDS),
-            versions,
-          );
-          if (ready.kind !== "text") {
-            restart();
-            return { ...ready, isLoading: true };
-          }
-        }
-        const response = await sandbox.ask({ line: `${input.trimEnd().replaceAll("\n", ";")}\n` }, seconds);
+      }
+      async function ask(ready: Sandbox, request: object, limit: number): Promise<Reply> {
+        signal.throwIfAborted();
+        const response = await ready.ask(request, limit);
         channel.printed = "printed" in response ? response.printed : "";
         if (!("text" in response)) restart();
         return replyOf(response, versions);
-      };
+      }
+      async function send(input: string): Promise<Reply> {
+        signal.throwIfAborted();
+        if (!sandbox) {
+          const libraries = isPython ? undefined : await librariesFor(source.text);
+          sandbox = isPython
+            ? (idlePythons.pop() ?? (await takePython(loading, signal)))
+            : new Sandbox().closeOn(signal);
+          const reply = await ask(sandbox, { texts, versions, path, libraries, weighs }, LOADING_SECONDS);
+          if (reply.kind !== "text") return { ...reply, isLoading: true };
+        }
+        return ask(sandbox, { line: `${input.trimEnd().replaceAll("\n", ";")}\n` }, seconds);
+      }
       const channel = { send, restart, printed: "" };
       return channel;
-    };
-    return {
-      open,
-      weigh: isPython && entry ? (seconds) => open(seconds, true) : undefined,
-      async printed(input, seconds): Promise<string> {
-        const channel = open(Math.min(1, seconds));
-        await channel.send(input);
-        channel.restart();
-        return channel.printed;
-      },
-    };
+    }
+    async function printed(input: string, seconds: number): Promise<string> {
+      const channel = open(Math.min(1, seconds));
+      await channel.send(input);
+      channel.restart();
+      return channel.printed;
+    }
+    return { open, printed, weigh: isPython && entry ? (seconds) => open(seconds, true) : undefined };
   }
+
+  async function build(subject: Subject, text: string): Promise<Runner> {
+    const { source, entry } = subject;
+    if (!entry && (source.language.id !== "python" || /\bopen\s*\(|\b(os|threading|fileinput)\b/.test(source.code)))
+      throw new MachineError("The page cannot give this program its input");
+    const runner = runnerOf(subject, [text], false);
+    if (source.language.id === "python") return runner;
+    const deep = runnerOf(subject, [withDeepRecursion(subject)], false);
+    return { ...runner, open: (seconds) => withRetry(runner.open(seconds), deep.open(seconds)) };
+  }
+
+  return {
+    lanes: 1,
+    isSandboxed: true,
+    build,
+    buildVersions: async (subject, texts) => runnerOf(subject, texts, true),
+  };
 }

@@ -1,14 +1,15 @@
 // Pyodide, fetched from the page's own host when Python is first checked.
-
 import { MachineError } from "../../check/index.js";
 import driver from "../../check/languages/python/driver/driver.py?raw";
 import type { Progress } from "../../engine/index.js";
-import { Sandbox } from "./sandbox.js";
+import { type Response as Reply, Sandbox } from "./sandbox.js";
+
+type Starting = readonly [sandbox: Sandbox, started: Promise<Reply>];
 
 const START_SECONDS = 120;
 
 let files: Record<string, ArrayBuffer> | undefined;
-let spare: Promise<Sandbox> | undefined;
+let spare: Starting | undefined;
 
 async function download(progress: Progress, signal: AbortSignal): Promise<Record<string, ArrayBuffer>> {
   const total = Object.values(PYODIDE_FILES).reduce((sum, bytes) => sum + bytes, 0);
@@ -28,33 +29,21 @@ async function download(progress: Progress, signal: AbortSignal): Promise<Record
   return Object.fromEntries(await Promise.all(entries));
 }
 
-async function start(sandbox: Sandbox): Promise<Sandbox> {
-  const response = await sandbox.ask({ files, driver }, START_SECONDS);
-  if ("text" in response) return sandbox;
-  throw new MachineError(
-    `Python could not be started in this page${"error" in response ? ` (${response.error})` : ""}`,
-  );
-}
-
-/** Starts one for the next check. A solution can change any module, so no Python serves two. */
-export function preparePython(): void {
-  if (!files || spare) return;
-  spare = start(new Sandbox());
-  spare.catch(() => {});
-}
-
-/** `keep` is told of a sandbox before its Python starts, so that it can be stopped. */
-export async function takePython(
-  keep: (sandbox: Sandbox) => void,
-  progress: Progress,
-  signal: AbortSignal,
-): Promise<Sandbox> {
-  const ready = spare;
-  spare = undefined;
-  if (ready) return ready;
-  files ??= await download(progress, signal);
-  signal.throwIfAborted();
+function start(): Starting {
   const sandbox = new Sandbox();
-  keep(sandbox);
-  return start(sandbox);
+  return [sandbox, sandbox.ask({ files, driver }, START_SECONDS)];
+}
+
+/** A solution can change any module, so no Python serves two checks. The next one starts when this check ends. */
+export async function takePython(progress: Progress, signal: AbortSignal): Promise<Sandbox> {
+  files ??= await download(progress, signal);
+  const [sandbox, started] = spare ?? start();
+  spare = undefined;
+  sandbox.closeOn(signal);
+  signal.addEventListener("abort", () => {
+    spare ??= start();
+  });
+  const reply = await started;
+  if ("text" in reply) return sandbox;
+  throw new MachineError(`Python could not be started in this page${"error" in reply ? ` (${reply.error})` : ""}`);
 }

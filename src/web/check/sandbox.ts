@@ -68,6 +68,12 @@ export class Sandbox {
     });
   }
 
+  closeOn(signal: AbortSignal): this {
+    if (signal.aborted) this.close();
+    signal.addEventListener("abort", () => this.close());
+    return this;
+  }
+
   /** A frame's workers end with it. */
   close(): void {
     this.cancel(new DOMException("stopped", "AbortError"));

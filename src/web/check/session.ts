@@ -1,22 +1,9 @@
 // One check at a time, from its start to its repair. It lives outside the view, so that it outlasts a visit to another.
 import { useState } from "preact/hooks";
-import type { Solution, Trial } from "../../check/index.js";
-import {
-  ChoiceError,
-  type Exercise,
-  type HelpLevel,
-  MachineError,
-  mostOf,
-  nearestCase,
-  parametersOfKind,
-  type Report,
-  reveals,
-  span,
-  withheld,
-  withValues,
-} from "../../check/index.js";
+import type { Exercise, HelpLevel, Report } from "../../check/index.js";
+import { ChoiceError, MachineError, reveals, withheld } from "../../check/index.js";
 import { type Progress, throttled } from "../../engine/index.js";
-import type { HelpStep } from "./help.js";
+import { type Board, boardAround } from "./case-boards.js";
 
 export interface Question {
   readonly file: string;
@@ -34,7 +21,6 @@ export interface Status {
   readonly doing?: string;
   readonly share?: number;
   readonly report?: Report;
-  /** The failing case from each start near its own. A hole has no trial. */
   readonly board?: Board;
   /** Why the page gives no verdict. */
   readonly refusal?: string;
@@ -43,57 +29,26 @@ export interface Status {
   /** The functions that could be meant. */
   readonly choices?: readonly string[];
   readonly stopped?: true;
-  readonly shown?: readonly HelpStep[];
-}
-
-export interface Board {
-  readonly rows: readonly number[];
-  readonly columns: readonly number[];
-  readonly trials: readonly (Trial | undefined)[][];
+  /** The steps of help that were asked for. */
+  readonly shown?: readonly HelpLevel[];
 }
 
 /** Pyodide runs at about half the speed of Python itself. */
 const PYTHON_SLOWDOWN = 2;
-const MOST_LINES_DRAWN = 7;
-const BOARD_MILLISECONDS = 3000;
 
-let session: { status: Status } = { status: {} };
+let status: Status = {};
 let running: AbortController | undefined;
 let redraw = (): void => {};
 
-export function setStatus(patch: Status, earlier: Status = session.status): void {
-  session = { status: { ...earlier, ...patch } };
+export function setStatus(patch: Status, earlier = status): void {
+  status = { ...earlier, ...patch };
   redraw();
 }
 
-export function useSession(): typeof session {
-  const [, setDrawn] = useState(session);
-  redraw = () => setDrawn(session);
-  return session;
-}
-
-async function boardAround(solution: Solution, failure: Trial): Promise<Board | undefined> {
-  const { exercise } = solution.terms;
-  const { values } = failure.problem;
-  const lines = parametersOfKind(exercise, "line");
-  if (lines.length !== 2) return undefined;
-  const [rows, columns] = lines.map((line) => {
-    const size = mostOf(line, values) + 1;
-    const first = Math.max(0, Math.min(size - MOST_LINES_DRAWN, values[line.name] - (MOST_LINES_DRAWN >> 1)));
-    return span(first, Math.min(size, first + MOST_LINES_DRAWN) - 1);
-  });
-  const deadline = performance.now() + BOARD_MILLISECONDS;
-  const trials = rows.map((): (Trial | undefined)[] => []);
-  for (const [i, row] of rows.entries()) {
-    for (const column of columns) {
-      if (performance.now() > deadline) return undefined;
-      const start = { [lines[0].name]: row, [lines[1].name]: column };
-      const [problem] = nearestCase(exercise, withValues(failure.problem, start));
-      const isFailure = lines.every(({ name }) => start[name] === values[name]);
-      trials[i].push(isFailure ? failure : problem && (await solution.ask(problem)));
-    }
-  }
-  return { rows, columns, trials };
+export function useStatus(): Status {
+  const [, setDrawn] = useState(status);
+  redraw = () => setDrawn(status);
+  return status;
 }
 
 export async function startCheck(question: Question): Promise<void> {
@@ -105,10 +60,10 @@ export async function startCheck(question: Question): Promise<void> {
     if (!control.signal.aborted) setStatus(patch);
   };
   const meter = (doing: string): Progress => throttled((share) => update({ doing, share }), 0, 100);
-  setStatus({ question, doing: "Checking", choices: functionName ? session.status.choices : undefined }, {});
+  setStatus({ question, doing: "Checking", choices: functionName ? status.choices : undefined }, {});
   try {
-    const { checkFile, DEFAULT_OPTIONS, PageHost } = await import("./host.js");
-    const host = new PageHost(control.signal, meter("Loading Python"));
+    const { checkFile, DEFAULT_OPTIONS, pageHost } = await import("./host.js");
+    const host = pageHost(control.signal, meter("Loading Python"));
     const timeLimit = DEFAULT_OPTIONS.timeLimit * (/\bdef /.test(text) ? PYTHON_SLOWDOWN : 1);
     const options = { ...DEFAULT_OPTIONS, exercises, functionName, timeLimit };
     const { report, solution, repair } = await checkFile(host, file, text, options, { progress: meter("Checking") });
@@ -122,7 +77,7 @@ export async function startCheck(question: Question): Promise<void> {
   } catch (error) {
     // A verdict that stands is not taken back because the help for it failed.
     if (error instanceof ChoiceError) update({ refusal: "Choose the function to call", choices: error.names });
-    else if (!session.status.report)
+    else if (!status.report)
       update({ refusal: (error as Error).message, needsComputer: error instanceof MachineError });
   }
   update({ doing: undefined });
@@ -137,5 +92,5 @@ export function skipCheck(status: Status): void {
 
 export function stopCheck(): void {
   running?.abort();
-  if (session.status.doing) setStatus({ doing: undefined, stopped: true });
+  if (status.doing) setStatus({ doing: undefined, stopped: true });
 }

@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
 import type { JobState } from "../work/use-job.js";
+import { Fault } from "./fields.js";
 
-/** A progress bar, which the style sheet shows only after a moment, or the reason for a refusal. */
-export function JobStatus({ job, label }: { readonly job: JobState<unknown>; readonly label: string }): JSX.Element {
-  return (
-    <div class="status">
-      {job.busy && (
-        <progress aria-label={`Working out ${label}`} {...(job.share === undefined ? {} : { value: job.share })} />
-      )}
-      {job.error && (
-        <p class="error" role="alert">
-          Cannot show {label}: {job.error}.
-        </p>
-      )}
-    </div>
-  );
-}
+/** Without a share, the bar only shows that work goes on. */
+export const Meter = ({ label, share }: { readonly label: string; readonly share?: number }): JSX.Element => (
+  <progress aria-label={label} {...(share === undefined ? {} : { value: share })} />
+);
+
+export const JobStatus = ({ job, label }: { readonly job: JobState<unknown>; readonly label: string }): JSX.Element => (
+  <div class="status">
+    {job.busy && <Meter label={`Working out ${label}`} share={job.share} />}
+    {job.error && <Fault text={`Cannot show ${label}: ${job.error}.`} />}
+  </div>
+);

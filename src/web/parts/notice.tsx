@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "./button.js";
 
 /** What is wrong with a link. It floats above the page, so that nothing moves when it comes or goes. */
 export function Notice({ faults }: { readonly faults: readonly string[] }): JSX.Element | null {
@@ -17,9 +18,7 @@ export function Notice({ faults }: { readonly faults: readonly string[] }): JSX.
           ))}
         </ul>
       </div>
-      <button type="button" onClick={() => setClosed(true)}>
-        Close
-      </button>
+      <Button label="Close" onPress={() => setClosed(true)} />
     </div>
   );
 }

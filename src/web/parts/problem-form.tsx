@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { EDGES, type Edge, LARGEST_SIDE, MOST_MOVES, PIECE_NAMES } from "../../engine/index.js";
 import { type Page, PLAIN_RULES, readForm } from "../state/form.js";
 import { usualEdge } from "../state/state.js";
-import { Menu } from "./menu.js";
+import { Button } from "./button.js";
+import { Menu, TextField } from "./fields.js";
 import { wholeText } from "./notation.js";
-import { TextField } from "./text-field.js";
 
 /** A slider's stops: every number up to `dense`, then 1, 2 and 5 times the powers of ten. */
 function stopsUpTo(first: number, dense: number, last: bigint): bigint[] {
@@ -79,9 +79,7 @@ export function RulesForm(page: Page): JSX.Element {
       />
       <TextField {...page} name="holes" label="Holes" hint="2,3 4,4 or e4 or c3:f6" />
       <p class="aside">Pieces: {PIECE_NAMES.join(", ")}, a leaper such as 3,4, or a union with +.</p>
-      <button type="button" onClick={() => change(PLAIN_RULES)}>
-        Back to the plain knight
-      </button>
+      <Button label="Back to the plain knight" onPress={() => change(PLAIN_RULES)} />
     </div>
   );
 }

@@ -3,8 +3,7 @@ import { commandLine } from "../state/command-line.js";
 import type { Page } from "../state/form.js";
 import { writeLink } from "../state/link.js";
 import { isDrawn, mapOf } from "../state/state.js";
-import { Command } from "./command.js";
-import { CopyButton } from "./copy-button.js";
+import { Command, CopyButton } from "./copying.js";
 
 export function Share({ state, isValid }: Page): JSX.Element {
   const ifValid = (text: string): string | undefined => (isValid ? text : undefined);

@@ -1,14 +1,5 @@
-import {
-  cornersOf,
-  defaultEdge,
-  type Edge,
-  type Hole,
-  holeBetween,
-  isPlainQuery,
-  pieceOf,
-  type Square,
-  type TextbookMethod,
-} from "../../engine/index.js";
+import type { Edge, Hole, Square, TextbookMethod } from "../../engine/index.js";
+import { cornersOf, defaultEdge, holeBetween, isPlainQuery, pieceOf } from "../../engine/index.js";
 
 /** What the numbers depend on. */
 export interface Problem {
@@ -109,17 +100,18 @@ export const canFall = ({ edge }: Pick<Problem, "edge">): boolean => edge === "f
 export const mapOf = (state: State): State["map"] => (canFall(state) ? state.map : "where");
 
 /** A problem in the library's terms. */
-export interface ProblemQuery {
-  readonly board: number | readonly [number, number];
-  readonly piece: string;
-  readonly edge: Edge;
-  readonly holes: readonly Hole[];
-}
+export type ProblemQuery = Pick<Problem, "piece" | "edge" | "holes"> & { readonly board: number | Square };
+export type Walk = ProblemQuery & { readonly from: Square; readonly moves: bigint };
 
 export function walkQuery({ rows, columns, piece, edge, holes }: Problem): ProblemQuery {
   return { board: rows === columns ? rows : [rows, columns], piece, edge, holes };
 }
 
+export const timedWalk = (problem: Problem): Walk => ({
+  ...walkQuery(problem),
+  from: problem.start,
+  moves: problem.moves,
+});
 export const isPlainProblem = (problem: Problem): boolean => isPlainQuery(walkQuery(problem));
 
 /** Beyond these a square is too small to point at, and there are too many steps to watch. */

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useListener } from "../parts/hooks.js";
 import { cancelAddress, setAddress } from "./address.js";
 import { type Change, edited, type Form, fitted, formOf, type Page, readForm, validPartOf } from "./form.js";
 import { readLink, writeLink } from "./link.js";
@@ -33,16 +34,12 @@ export function usePage(): Page & Snapshot {
   const latest = useRef(shown);
   const gesture = useRef({ subject: "", time: 0 });
 
-  useEffect(() => {
-    const follow = (): void => {
-      cancelAddress();
-      gesture.current.subject = "";
-      latest.current = fromAddress(true);
-      setShown(latest.current);
-    };
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
+  useListener("popstate", () => {
+    cancelAddress();
+    gesture.current.subject = "";
+    latest.current = fromAddress(true);
+    setShown(latest.current);
+  });
 
   const change: Change = (patch) => {
     latest.current = afterChange(latest.current, patch);

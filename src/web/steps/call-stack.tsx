@@ -16,7 +16,7 @@ export function CallStack({ trace, step }: { readonly trace: SearchTrace; readon
   return (
     <div class="search">
       <div>
-        <h2>Call stack</h2>
+        <strong>Call stack</strong>
         <ol id="stack" aria-label="Call stack, innermost first">
           {innermost.map((call) => (
             <li key={call.moves}>{callOf(call)}</li>
@@ -26,7 +26,7 @@ export function CallStack({ trace, step }: { readonly trace: SearchTrace; readon
         </ol>
       </div>
       <div>
-        <h2>Calls</h2>
+        <strong>Calls</strong>
         <dl id="calls" class="facts">
           <dt>Misses so far</dt>
           <dd>{countText(soFar.filter(({ kind }) => kind === "miss").length)}</dd>

@@ -1,7 +1,6 @@
 // The model solution beside the animation, with its running line marked.
 import type { JSX } from "preact";
-import { Choice } from "../parts/choice.js";
-import { CopyButton } from "../parts/copy-button.js";
+import { Button, Choice, CopyButton } from "../parts/index.js";
 import type { Page } from "../state/form.js";
 import { isHelpLimited, type Language } from "../state/state.js";
 import { chanceText, equals } from "./numbers.js";
@@ -66,11 +65,7 @@ export function CodePanel({ state, change, scene }: Page & { readonly scene?: Sc
       </pre>
       <div class="buttons">
         <CopyButton label="Copy code" text={code} />
-        {!embed && (
-          <button type="button" onClick={() => change({ view: "check" })}>
-            Check your own solution
-          </button>
-        )}
+        {!embed && <Button label="Check your own solution" onPress={() => change({ view: "check" })} />}
       </div>
     </section>
   );

@@ -1,14 +1,8 @@
 // One layer of a method, as a board of buttons: each can be read by pointer, keyboard or touch, and picked in a quiz.
-
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isOnBoard, type Square, sameSquare } from "../../engine/index.js";
-import { ARROWS } from "../parts/arrows.js";
-import { heat } from "../parts/heat.js";
-import { SMALLEST_TEXT } from "../parts/notation.js";
-import { KnightIcon } from "../parts/piece.js";
-import { Unbroken } from "../parts/unbroken.js";
-import { useWidth } from "../parts/use-width.js";
+import { ARROWS, Button, heat, KnightIcon, SMALLEST_TEXT, Unbroken, useWidth } from "../parts/index.js";
 import { aboutText, notationOf } from "./numbers.js";
 import { type Board, leapsFrom } from "./scene.js";
 
@@ -111,11 +105,7 @@ export function LayerBoard({ board, start, picked, onPick, onWidth, onEnlarge }:
         </div>
       </div>
       <p class="reading">{cursor ? describe(cursor) : !notation && "Point at a square to read it."}</p>
-      {onEnlarge && (
-        <button type="button" class="enlarge" aria-label={`Enlarge ${title}`} onClick={onEnlarge}>
-          Enlarge
-        </button>
-      )}
+      {onEnlarge && <Button class="enlarge" label="Enlarge" aria-label={`Enlarge ${title}`} onPress={onEnlarge} />}
     </figure>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Button, useListener } from "../parts/index.js";
 import type { Trace } from "../work/trace.js";
 import { commandOf, type Situation } from "./keys.js";
 
@@ -21,6 +22,12 @@ const ICONS = {
   layer: "M5.5 6.5 7 5l7 7-7 7-1.5-1.5L11 12zM16 5h2.2v14H16z",
 };
 
+const Icon = ({ path }: { readonly path: string }): JSX.Element => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d={path} fill="currentColor" />
+  </svg>
+);
+
 export function Player({ trace, isStale, step, isAsking, isEmbedded, onStep }: Props): JSX.Element {
   const last = trace.frames.length;
   const [playing, setPlaying] = useState(false);
@@ -30,17 +37,9 @@ export function Player({ trace, isStale, step, isAsking, isEmbedded, onStep }: P
     const timer = setTimeout(() => onStep(step + 1), stepMilliseconds(last));
     return () => clearTimeout(timer);
   }, [playing, step, last, isStale, isAsking]);
-  useLayoutEffect(() => {
-    // On the way down, so that a square of a board can see that its key is taken.
-    addEventListener("keydown", onKeyDown, true);
-    return () => removeEventListener("keydown", onKeyDown, true);
-  });
+  useListener("keydown", onKeyDown);
   // After Back, one more step would write over the history's Forward.
-  useLayoutEffect(() => {
-    const stop = (): void => setPlaying(false);
-    addEventListener("popstate", stop);
-    return () => removeEventListener("popstate", stop);
-  }, []);
+  useListener("popstate", () => setPlaying(false));
 
   function onKeyDown(event: KeyboardEvent): void {
     const command = commandOf(event, { isAsking, isEmbedded });
@@ -58,25 +57,10 @@ export function Player({ trace, isStale, step, isAsking, isEmbedded, onStep }: P
     if (step === last || isAsking) onStep(step === last ? 0 : step);
     setPlaying(!playing);
   }
-  // At either end a button stays focusable, so that the keyboard does not lose its place.
-  const button = (
-    label: string,
-    icon: string,
-    kind: "back" | "primary" | "forward",
-    onClick: () => void,
-  ): JSX.Element => (
-    <button
-      type="button"
-      class={`icon ${kind}`}
-      title={label}
-      aria-label={label}
-      aria-disabled={(kind === "back" && step === 0) || (kind === "forward" && step === last)}
-      onClick={onClick}
-    >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={icon} fill="currentColor" />
-      </svg>
-    </button>
+  const stepper = (label: string, icon: string, way: "back" | "forward", target: number): JSX.Element => (
+    <Button class={`icon ${way}`} label={label} isOff={step === (way === "back" ? 0 : last)} onPress={() => go(target)}>
+      <Icon path={icon} />
+    </Button>
   );
   const unit = trace.method === "memo" ? "step" : "square";
   const earlierLayer = trace.layerEnds.findLast((end) => end < step) ?? 0;
@@ -85,11 +69,13 @@ export function Player({ trace, isStale, step, isAsking, isEmbedded, onStep }: P
   return (
     <div class="player">
       <div class="buttons">
-        {button("Back one layer", ICONS.layer, "back", () => go(earlierLayer))}
-        {button(`Back one ${unit}`, ICONS.step, "back", () => go(step - 1))}
-        {button(playing ? "Pause" : "Play", playing ? ICONS.pause : ICONS.play, "primary", toggle)}
-        {button(`Forward one ${unit}`, ICONS.step, "forward", () => go(step + 1))}
-        {button("Forward one layer", ICONS.layer, "forward", () => go(laterLayer))}
+        {stepper("Back one layer", ICONS.layer, "back", earlierLayer)}
+        {stepper(`Back one ${unit}`, ICONS.step, "back", step - 1)}
+        <Button class="icon primary" label={playing ? "Pause" : "Play"} onPress={toggle}>
+          <Icon path={playing ? ICONS.pause : ICONS.play} />
+        </Button>
+        {stepper(`Forward one ${unit}`, ICONS.step, "forward", step + 1)}
+        {stepper("Forward one layer", ICONS.layer, "forward", laterLayer)}
       </div>
       <input
         type="range"

@@ -2,7 +2,7 @@
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isOnBoard, type Square, sameSquare } from "../../engine/index.js";
-import { Unbroken } from "../parts/unbroken.js";
+import { Button, Unbroken } from "../parts/index.js";
 import type { Trace } from "../work/trace.js";
 import { feedbackOnSquares, feedbackOnValue, isPreciseEnough, termsText } from "./feedback.js";
 import { LayerBoard } from "./layer-board.js";
@@ -13,7 +13,8 @@ interface Props {
   readonly trace: Trace;
   readonly scene: Scene;
   readonly quiz?: Quiz;
-  readonly onSolved: (quiz: Quiz) => void;
+  /** Told the step that shows the answer. */
+  readonly onSolved: (step: number) => void;
 }
 
 /** Two boards of this side fit a phone, with their numbers. */
@@ -48,8 +49,8 @@ export function Stage({ trace: { n, start }, scene, quiz, onSolved }: Props): JS
     setPicked(others.length < picked.length ? others : [...picked, square]);
   }
   // No form is used, as a sandboxed frame may forbid one to be sent.
-  function submit(event: Event, asked: Quiz): void {
-    event.preventDefault();
+  function submit(asked: Quiz, event?: Event): void {
+    event?.preventDefault();
     const landings = leapsFrom(asked.from).filter((end) => isOnBoard(n, ...end));
     const fault = asksValue
       ? feedbackOnValue(asked, landings.length, field.current?.value ?? "", notation)
@@ -57,7 +58,7 @@ export function Stage({ trace: { n, start }, scene, quiz, onSolved }: Props): JS
     setFeedback(fault);
     if (fault) return;
     setEnlarged(undefined);
-    if (asksValue) onSolved(asked);
+    if (asksValue) onSolved(asked.step);
     else setAsksValue(true);
   }
 
@@ -93,15 +94,13 @@ export function Stage({ trace: { n, start }, scene, quiz, onSolved }: Props): JS
                 autocomplete="off"
                 placeholder="1/4 or 0.25"
                 enterkeyhint="done"
-                onKeyDown={(event) => event.key === "Enter" && submit(event, quiz)}
+                onKeyDown={(event) => event.key === "Enter" && submit(quiz, event)}
               />
             </label>
           ) : (
             <p>{quiz.pickPrompt} There may be none.</p>
           )}
-          <button type="button" class="primary" onClick={(event) => submit(event, quiz)}>
-            Check
-          </button>
+          <Button class="primary" label="Check" onPress={() => submit(quiz)} />
           <Unbroken id="feedback" role="status" text={feedback} />
         </div>
       ) : (

@@ -1,10 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Choice } from "../parts/choice.js";
-import { JobStatus } from "../parts/job-status.js";
-import { Notice } from "../parts/notice.js";
-import { ProblemForm } from "../parts/problem-form.js";
-import { Unbroken } from "../parts/unbroken.js";
+import { useEffect, useState } from "preact/hooks";
+import { Button, Choice, JobStatus, Notice, ProblemForm, Unbroken } from "../parts/index.js";
 import { EXAMPLE, type Page } from "../state/form.js";
 import { isPlainProblem, isSteppable, LARGEST_STEPPED, MOST_STEPPED_MOVES } from "../state/state.js";
 import type { Trace } from "../work/trace.js";
@@ -40,7 +36,7 @@ export function StepsView(page: Page): JSX.Element {
   const { method, rows, moves, start } = state;
   const obstacle = whyNoSteps(page);
   const job = useJob("trace", obstacle ? undefined : { method, n: rows, k: Number(moves), start });
-  const trace = job.result;
+  const trace = job.latest;
   const last = trace?.frames.length ?? 0;
   const step = Math.min(state.step, last);
   // A question, and the praise for its answer, each belong to one step of one trace.
@@ -50,11 +46,11 @@ export function StepsView(page: Page): JSX.Element {
   const quiz = isTurn && !turn.solved ? next : undefined;
   const scene = quiz?.scene ?? plainScene;
   useEffect(() => setTurn((now) => (now.step === step ? now : {})), [step]);
-  const turnButton = useRef<HTMLButtonElement>(null);
+  const toggleTurn = (): void => setTurn(quiz ? {} : { trace, step });
   function goTo(target: number, solved = false): void {
     setTurn(solved ? { trace, step: target, solved } : {});
     change({ step: `${target}` });
-    if (solved) turnButton.current?.focus({ preventScroll: true });
+    if (solved) document.getElementById("your-turn")?.focus({ preventScroll: true });
   }
   function showExample(): void {
     change(EXAMPLE);
@@ -75,23 +71,19 @@ export function StepsView(page: Page): JSX.Element {
             value={method}
             onChoose={(chosen) => change({ method: chosen })}
           />
-          <button
-            ref={turnButton}
-            type="button"
-            aria-disabled={!next}
+          <Button
+            id="your-turn"
+            label="Your turn"
+            isOff={!next}
             aria-pressed={quiz !== undefined}
-            onClick={() => setTurn(quiz ? {} : { trace, step })}
-          >
-            Your turn
-          </button>
+            onPress={toggleTurn}
+          />
         </div>
         <JobStatus job={job} label="the steps" />
         {obstacle && (
           <div class="undrawn">
             <p>{obstacle}</p>
-            <button type="button" onClick={showExample}>
-              See the 3 × 3 example
-            </button>
+            <Button label="See the 3 × 3 example" onPress={showExample} />
           </div>
         )}
         {trace && scene && (
@@ -104,13 +96,7 @@ export function StepsView(page: Page): JSX.Element {
               isEmbedded={state.embed}
               onStep={goTo}
             />
-            <Stage
-              key={quiz?.step ?? 0}
-              trace={trace}
-              scene={scene}
-              quiz={quiz}
-              onSolved={(one) => goTo(one.step, true)}
-            />
+            <Stage key={quiz?.step ?? 0} trace={trace} scene={scene} quiz={quiz} onSolved={(to) => goTo(to, true)} />
             <Unbroken id="outcome" role="status" text={praise + ending} />
             {trace.method === "memo" && <CallStack trace={trace} step={quiz ? quiz.step - 1 : step} />}
           </div>
@@ -133,9 +119,7 @@ export function StepsView(page: Page): JSX.Element {
           </section>
           <section class="lesson" aria-label="The problem">
             <ProblemForm {...page} />
-            <button type="button" onClick={showExample}>
-              The 3 × 3 example, ending at 1/16
-            </button>
+            <Button label="The 3 × 3 example, ending at 1/16" onPress={showExample} />
           </section>
         </div>
       )}

@@ -1,25 +1,8 @@
 // All that the page asks of the library. It runs in a worker.
-
-import {
-  type Answer,
-  expect,
-  type Grid,
-  LimitError,
-  longestMoveOf,
-  MOST_MOVES,
-  type Progress,
-  phase,
-  reach,
-  type Square,
-  survive,
-  where,
-} from "../../engine/index.js";
-import { canFall, type ProblemQuery } from "../state/state.js";
+import type { Answer, Grid, Progress, Square } from "../../engine/index.js";
+import { expect, LimitError, longestMoveOf, MOST_MOVES, phase, reach, survive, where } from "../../engine/index.js";
+import { canFall, type Walk } from "../state/state.js";
 import { trace } from "./trace.js";
-
-interface Walk extends ProblemQuery {
-  readonly from: Square;
-}
 
 export interface CurvePoint {
   readonly moves: bigint;
@@ -34,7 +17,7 @@ const LONGEST_EXACT_LEAP = 4;
 const LONGEST_SERIES = 2000n;
 const SAMPLES = 32n;
 
-type Timed = Walk & { readonly moves: bigint; readonly onProgress?: Progress };
+type Timed = Walk & { readonly onProgress?: Progress };
 
 /** Of being on the board or, where that is certain, of having been back on the start. */
 const chance = (query: Timed, exact = false): Answer =>
@@ -42,17 +25,16 @@ const chance = (query: Timed, exact = false): Answer =>
 
 function series(query: Timed): readonly Answer[] {
   try {
-    return (canFall(query) ? survive({ ...query, each: true }) : reach({ ...query, to: query.from, each: true }))
-      .series;
+    const each = { ...query, each: true } as const;
+    return (canFall(query) ? survive(each) : reach({ ...each, to: query.from })).series;
   } catch (error) {
     // The library would advise asking for the last move alone, which is no choice on the page.
-    throw error instanceof LimitError
-      ? new LimitError("it is too much work; try fewer moves or a smaller board")
-      : error;
+    if (error instanceof LimitError) throw new LimitError("it is too much work; try fewer moves or a smaller board");
+    throw error;
   }
 }
 
-function answer(query: Walk & { moves: bigint }, onProgress: Progress): Answer & { isStuck: boolean } {
+function answer(query: Walk, onProgress: Progress): Answer & { isStuck: boolean } {
   const float = chance({ ...query, onProgress });
   const isStuck = !canFall(query) && float.value === 1 && chance({ ...query, moves: 1n }).value === 1;
   const short = query.moves <= MOST_EXACT_MOVES && longestMoveOf(query) <= LONGEST_EXACT_LEAP;
@@ -60,13 +42,12 @@ function answer(query: Walk & { moves: bigint }, onProgress: Progress): Answer &
 }
 
 /** With `from`, where the piece is; without, survival from each square. */
-function map(query: ProblemQuery & { moves: bigint; from?: Square }, onProgress: Progress): Grid<Answer> {
-  const { from, ...rest } = query;
+function map({ from, ...rest }: Omit<Walk, "from"> & { from?: Square }, onProgress: Progress): Grid<Answer> {
   return from ? where({ ...rest, from, onProgress }) : survive({ ...rest, onProgress });
 }
 
 /** The chance up to twice the current number of moves. */
-function curve(query: Walk & { moves: bigint }, onProgress: Progress): CurvePoint[] {
+function curve(query: Walk, onProgress: Progress): CurvePoint[] {
   const doubled = query.moves < 5n ? 10n : 2n * query.moves;
   const last = doubled > MOST_MOVES ? MOST_MOVES : doubled;
   if (last <= LONGEST_SERIES)
@@ -82,7 +63,7 @@ function curve(query: Walk & { moves: bigint }, onProgress: Progress): CurvePoin
   return points.sort((a, b) => Number(a.moves - b.moves));
 }
 
-function mean(query: Walk, onProgress: Progress): Answer {
+function mean(query: Omit<Walk, "moves">, onProgress: Progress): Answer {
   return canFall(query) ? expect({ ...query, onProgress }) : expect({ ...query, to: query.from, onProgress });
 }
 

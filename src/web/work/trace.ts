@@ -1,16 +1,6 @@
 // Records a textbook solver at work, so that the page can play it back in either direction.
-
-import {
-  count,
-  forward,
-  type LayerStep,
-  memo,
-  rolling,
-  type SearchStep,
-  type Square,
-  type TextbookMethod,
-  table,
-} from "../../engine/index.js";
+import type { LayerStep, SearchStep, Square, TextbookMethod } from "../../engine/index.js";
+import { count, forward, memo, rolling, table } from "../../engine/index.js";
 
 export interface LayerFrame extends LayerStep {
   /** Which of the solver's own arrays is being written, numbered by first appearance. */

@@ -5,8 +5,9 @@ import type { Reply } from "./worker.js";
 import JobWorker from "./worker.js?worker&inline";
 
 export interface JobState<Result> {
-  /** While `busy`, this is still the result of the query before. */
   readonly result?: Result;
+  /** The same but that, while `busy`, it is still the result of the query before. */
+  readonly latest?: Result;
   readonly error?: string;
   readonly busy: boolean;
   readonly share?: number;
@@ -46,6 +47,5 @@ export function useJob<Name extends keyof Jobs>(
   useEffect(() => () => idle.current?.terminate(), []);
 
   if (!query) return { busy: false };
-  const busy = done.key !== key;
-  return { result: done.result, error: busy ? undefined : done.error, busy, share };
+  return done.key === key ? { ...done, latest: done.result, busy: false } : { latest: done.result, busy: true, share };
 }

@@ -1,31 +1,23 @@
 // The Check view says what is so, and a student's link holds back what the teacher chose.
 import { expect, test } from "vitest";
+import { liftTimeLimits } from "../../support/clock.js";
 import { model } from "../../support/solutions.js";
 
 const WRONG = "function knightProbability(n, k, row, column) { return n > 2 ? 0.5 ** k : Number(k === 0); }";
 
 export function checkViewSuite(context) {
-  const isInView = (selector) =>
-    expect.poll(() =>
-      context().tab.page.$eval(selector, (element) => {
-        const { top, bottom } = element.getBoundingClientRect();
-        return top >= 0 && bottom <= innerHeight;
-      }),
-    );
-
   test("on a phone the verdict is in view after Back, and gives way when other code cannot be run", async () => {
     const { tab, address } = context();
-    await tab.open(`${address}?view=check`, [360, 640]);
-    await tab.paste(WRONG);
-    await tab.press("Check");
-    await tab.textOf("#verdict").toMatch(/^Wrong/);
-    await tab.press("Stop");
+    await tab.open(`${address}?view=check&set-max-k=5`, [360, 640]);
+    await tab.page.evaluate(liftTimeLimits);
+    expect(await tab.check(WRONG)).toMatch(/^Wrong/);
     await tab.press("Show the clues");
     await tab.page.$eval(".check a", (link) => link.click());
+    await tab.textOf("#position").toMatch(/^0 of [1-9]/);
     await tab.textOf(".code pre").toContain(": number");
     await tab.page.evaluate(() => history.back());
     await tab.textOf("#verdict").toMatch(/^Wrong/);
-    await isInView("#verdict").toBe(true);
+    await tab.isInView("#verdict").toBe(true);
     await tab.textOf("[data-step=clues]").not.toBe("");
 
     await tab.paste(model("table.java"));
@@ -34,10 +26,10 @@ export function checkViewSuite(context) {
     await tab.page.evaluate(() => scrollTo(0, 0));
     await tab.keys("Control+Enter");
     await tab.textOf("#verdict").toBe("Not checked. This page cannot run Java.");
-    await tab.textOf(".command").toBe("knightwalk check solution.java");
-    await isInView(".command").toBe(true);
+    await tab.textOf(".command").toBe("knightwalk check solution.java --max-k 5");
+    await tab.isInView(".command").toBe(true);
     await tab.keys("Control+a", "Delete", "Control+Enter");
-    await tab.textOf("#verdict").toMatch(/^Not checked.*paste a solution/);
+    await tab.textOf("#verdict").toMatch(/^Not checked.*Start in Java/);
   });
 
   test("a teacher keeps the form, and their student gets no form, no model code and no more help", async () => {
@@ -60,8 +52,8 @@ export function checkViewSuite(context) {
     await tab.press("Check yours");
     await tab.textOf("main").toMatch(/^Camel.*limits help: a check shows only the verdict/);
     await tab.textOf("main").not.toMatch(/For teachers|Try an example|ask for help|a hint/);
-    await tab.paste(WRONG);
-    await tab.press("Check");
+    await tab.page.evaluate(liftTimeLimits);
+    await tab.check(WRONG);
     await tab.textOf("[aria-label='The result']").toBe("Wrong.");
     await tab.paste(model("table.java"));
     await tab.textOf(".command").toBe("knightwalk check solution.java --piece camel --hints verdict");
