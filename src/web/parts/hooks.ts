@@ -5,10 +5,13 @@ type Events = WindowEventMap;
 
 /** Listens to the window. An event is caught on its way down, so that its target can see whether it is taken. */
 export function useListener<Type extends keyof Events>(type: Type, act: (event: Events[Type]) => void): void {
+  const latest = useRef(act);
+  latest.current = act;
   useLayoutEffect(() => {
-    addEventListener(type, act, true);
-    return () => removeEventListener(type, act, true);
-  });
+    const listener = (event: Events[Type]): void => latest.current(event);
+    addEventListener(type, listener, true);
+    return () => removeEventListener(type, listener, true);
+  }, []);
 }
 
 /** A part of the page that is fetched when it is first shown. Undefined until it arrives. */
