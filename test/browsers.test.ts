@@ -109,7 +109,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
 
     test.runIf(ALL && name === "WebKit")("a solution is checked", async () => {
       await browser.open(`${explorer.address}?view=check`, [900, 700]);
-      await tap(".check .buttons > :nth-child(2)");
+      await tap(".check .buttons > :last-child");
       await textOf(".cm-content").toContain("knightProbability");
       await tap("button.primary", { scrolls: true });
       await textOf("#verdict").toMatch(/^Wrong/);

@@ -36,7 +36,6 @@ const EXAMPLE: Code = {
   text: solved.replace(/^#.*\n/, "").replace(/(?<=current = ).*/, "[[0.0] * n] * n"),
   language: "python",
 };
-const NO_STARTER = "The starter could not be loaded. Reload the page.";
 const MOST_BYTES = 3e7;
 const SCRIPTS: readonly LanguageId[] = ["javascript", "typescript"];
 /** The single saved file has no room for Pyodide. */
@@ -81,16 +80,12 @@ export function CheckView(page: Page): JSX.Element {
     else editDraft(withLanguage(text));
   }
   async function start(exercise: Exercise): Promise<void> {
-    const text = starterOf(await loadLanguage(draft.language), exercise);
+    const language = await loadLanguage(draft.language).catch(() => undefined);
+    if (!language) return setRemark("The starter could not be loaded. Reload the page.");
+    const text = starterOf(language, exercise);
     replace({ text, language: draft.language });
     setStarter(text);
   }
-  const starts = (exercise: Exercise): JSX.Element => (
-    <>
-      <Button label={`Start in ${title}`} onPress={() => start(exercise).catch(() => setRemark(NO_STARTER))} />
-      {task.options === "" && <Button label="Try an example with a slip" onPress={() => replace(EXAMPLE)} />}
-    </>
-  );
   function open(other: Draft): void {
     openDraft(other);
     setSwitches(switches + 1);
@@ -135,8 +130,17 @@ export function CheckView(page: Page): JSX.Element {
     <div class="check">
       <section aria-label="The code" onDropCapture={onDrop} onDragOver={(event) => event.preventDefault()}>
         {task.fault && <Fault text={`This exercise cannot be set: ${task.fault}.`} />}
-        {!task.fault && <Statement task={task} judged={report?.exercise} isOpen={page.isAssigned} starts={starts} />}
-        <DraftMenus draft={draft} drafts={drafts} example={EXAMPLE.text} onOpen={open} />
+        {!task.fault && (
+          <Statement
+            task={task}
+            judged={report?.exercise}
+            isOpen={page.isAssigned}
+            language={title}
+            onStart={start}
+            onExample={() => replace(EXAMPLE)}
+          />
+        )}
+        <DraftMenus draft={draft} drafts={drafts} onOpen={open} />
         <Editor
           key={switches}
           text={draft.text}

@@ -7,13 +7,12 @@ import { type Draft, deleteDraft, editDraft, isBlank, startDraft } from "./draft
 interface Props {
   readonly draft: Draft;
   readonly drafts: readonly Draft[];
-  readonly example: string;
   readonly onOpen: (draft: Draft) => void;
 }
 
 const TIME = { dateStyle: "short", timeStyle: "medium" } as const;
 
-export function DraftMenus({ draft, drafts, example, onOpen }: Props): JSX.Element {
+export function DraftMenus({ draft, drafts, onOpen }: Props): JSX.Element {
   // A draft that was deleted can be brought back while the editor is empty.
   const [deleted, setDeleted] = useState<Draft>();
   const canRestore = deleted && isBlank(draft);
@@ -26,7 +25,6 @@ export function DraftMenus({ draft, drafts, example, onOpen }: Props): JSX.Eleme
     if (isBlank(one)) return "Empty";
     const lines = one.text.trimEnd().split("\n").length;
     const when = one.time ? `, ${new Date(one.time).toLocaleString([], TIME)}` : "";
-    if (one.text === example) return `The example${when}`;
     return `${lines} line${lines === 1 ? "" : "s"} of ${LANGUAGES[one.language].title}${when}`;
   }
   return (

@@ -1,5 +1,5 @@
 // What a learner starts from: the statement, and the hints, one at a time.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Exercise, HINT_TOPICS, handoutOf, hintOf, reveals, usageOf } from "../../check/index.js";
 import { Button, Menu, Unbroken } from "../parts/index.js";
@@ -10,8 +10,10 @@ interface Props {
   /** The exercise that the last check took the code for. It is shown until another is chosen. */
   readonly judged?: Exercise;
   readonly isOpen: boolean;
-  /** The buttons that put code into the editor. */
-  readonly starts: (exercise: Exercise) => ComponentChildren;
+  /** The starter's language. */
+  readonly language: string;
+  readonly onStart: (exercise: Exercise) => void;
+  readonly onExample: () => void;
 }
 
 const paragraphsOf = (texts: readonly string[]): JSX.Element[] =>
@@ -21,13 +23,16 @@ const paragraphsOf = (texts: readonly string[]): JSX.Element[] =>
     </p>
   ));
 
-export function Statement({ task: { exercises, hints }, judged, isOpen, starts }: Props): JSX.Element {
+export function Statement({ task, judged, isOpen, language, onStart, onExample }: Props): JSX.Element {
+  const { exercises, hints, options } = task;
   const [chosenId, setChosenId] = useState(judged?.id);
   useLayoutEffect(() => judged && setChosenId(judged.id), [judged?.id]);
   const exercise = exercises.find(({ id }) => id === chosenId) ?? exercises[0];
   const { title, paragraphs } = useMemo(() => handoutOf(exercise), [exercise]);
   const [hintCounts, setHintCounts] = useState<Record<string, number>>({});
-  const count = reveals(hints, "clues") ? (hintCounts[exercise.id] ?? 0) : 0;
+  const hasHints = reveals(hints, "clues");
+  const count = hasHints ? (hintCounts[exercise.id] ?? 0) : 0;
+  const nextHint = (): void => setHintCounts({ ...hintCounts, [exercise.id]: count + 1 });
   return (
     <>
       <details id="statement" open={isOpen}>
@@ -47,14 +52,9 @@ export function Statement({ task: { exercises, hints }, judged, isOpen, starts }
       </details>
       {hints !== "repair" && <strong>This link limits help: a check shows {HELP[hints]}.</strong>}
       <div class="buttons">
-        {starts(exercise)}
-        {reveals(hints, "clues") && (
-          <Button
-            label="Give me a hint"
-            isOff={count === HINT_TOPICS.length}
-            onPress={() => setHintCounts({ ...hintCounts, [exercise.id]: count + 1 })}
-          />
-        )}
+        <Button label={`Start in ${language}`} onPress={() => onStart(exercise)} />
+        {hasHints && <Button label="Give me a hint" isOff={count === HINT_TOPICS.length} onPress={nextHint} />}
+        {options === "" && <Button label="Try an example with a slip" onPress={onExample} />}
       </div>
       <div id="hints-shown" aria-live="polite">
         {paragraphsOf(HINT_TOPICS.slice(0, count).map((topic) => hintOf(exercise, topic)))}

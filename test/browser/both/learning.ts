@@ -86,7 +86,7 @@ export function learningSuite(context) {
 
     await tab.page.select("#language", "javascript");
     await tab.press("Start in JavaScript");
-    await tab.textOf(".cm-content").toContain("knightProbability = function");
+    await tab.textOf(".cm-content").toMatch(/^\/\/ Camel.*function knightProbability/);
     await tab.isInView(".cm-line:last-child").toBe(true);
     for (const [code, hint] of [
       [undefined, "Hint 1"],
@@ -122,9 +122,9 @@ export function learningSuite(context) {
     const tab = await open("&exercise=935&set-max-k=100000");
     expect(await tab.check(DIALER_LAYERS)).toMatch(/^Right as far as it could be run/);
     await tab.textOf("[aria-label='The result']").toMatch(/too small for its recursion at n = \d{4}/);
-    expect(await tab.check(DIALER_LAYERS.replace("layer(n - 1)", "layer(n)"))).toMatch(/^Wrong.*n = 1:/);
+    expect(await tab.check(DIALER_LAYERS.replace("a + b)", "a - b)"))).toMatch(/^Wrong.*n = 1:/);
     await tab.press("Show the clues");
     await tab.press("Show the line");
-    await tab.textOf(".wrong-line").toContain("layer(n)");
+    await tab.textOf(".wrong-line").toContain("a - b");
   });
 }
