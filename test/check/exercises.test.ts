@@ -232,6 +232,14 @@ print(f"There are {(sum(ways[0]) + (n == 1)) % 1000000007:,} numbers of length {
   },
 );
 
+test("a program that gives no right answer is judged under a guess, with cases that are in the range", async () => {
+  const text = 'const [n, k] = require("fs").readFileSync(0, "utf8").split(/\\s+/); console.log(-n - k);';
+  expect(await reportOn("a.js", text, { real: true, setting: SMALL })).toMatchObject({
+    verdict: "wrong",
+    called: expect.stringContaining("is a guess"),
+  });
+});
+
 const CAMEL = [/(?<=[[ -])2(?=[,\]])/g, "3"];
 const COUNT = ["/ 8", "% 1000000007", "a + b)", "(a + b) % 1000000007, 0)"];
 const RECTANGLE = [

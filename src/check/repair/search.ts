@@ -345,8 +345,11 @@ export class Search {
     if (!passes(results, this.failing) || this.tests.some(breaks)) return false;
     const blind = draft.edits().filter(({ rule }) => rule.rank !== "trap");
     const curesCause = blind.every(({ rule }) => rule.rank === "likely" && cause && rule.cures?.includes(cause));
-    if (blind.length === 0 || (curesCause && (!this.failing.isTiny || cause === "overrun"))) return true;
-    const passesAllTiny = this.failing.isTiny && this.tests.every((test) => !test.isTiny || passes(results, test));
+    const tiny = this.tests.filter(({ isTiny }) => isTiny);
+    const endsOverrun =
+      cause === "overrun" && tiny.every((test) => (results.get(test)?.verdict ?? "error") !== "error");
+    if (blind.length === 0 || (curesCause && (!this.failing.isTiny || endsOverrun))) return true;
+    const passesAllTiny = this.failing.isTiny && tiny.every((test) => passes(results, test));
     return passesAllTiny && !isIdea(cause) && !switchesOff(before, results);
   }
 }
