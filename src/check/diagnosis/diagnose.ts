@@ -99,7 +99,9 @@ async function explain(
   const { exercise } = solution.terms;
   const { trial, earlier } = found;
   const isOutOfMemory = trial.error?.kind === "memory";
-  if ((trial.verdict === "slow" || isOutOfMemory) && subject && program) {
+  // On a small case, what overflows may be the counter of an endless loop.
+  const mayBeEndless = trial.error?.kind === "overflow" && isSmall(exercise, trial.problem);
+  if ((trial.verdict === "slow" || isOutOfMemory || mayBeEndless) && subject && program) {
     const cost = await diagnoseCost(host, solution, subject, program, trial);
     if (cost || isOutOfMemory) return { failure: trial, earlier: [], diagnosis: cost ?? MEMORY };
   }

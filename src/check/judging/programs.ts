@@ -38,7 +38,9 @@ async function findFormat(runner: Runner, terms: Terms, isLikeliest: boolean): P
     const channel = runner.open(timeLimit);
     const reply = await channel.send(inputOf({ ...terms, format }, [probe]));
     channel.restart();
-    if (reply.kind === "slow") timeouts++;
+    // An endless loop may also end when its counter overflows.
+    if (reply.kind === "slow" || (reply.kind === "error" && terms.language?.errors.kinds.overflow?.test(reply.message)))
+      timeouts++;
     if (reply.kind !== "text") continue;
     const { fit, trailing } = fitOf(reply.text, terms);
     if (FITS.indexOf(fit) > FITS.indexOf(best.fit)) best = { format: { ...format, trailing }, fit };
