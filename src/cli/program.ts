@@ -177,7 +177,7 @@ export function buildProgram(words: readonly string[]): Command {
     .action(async (file: string | undefined, typed: Flags) => (await import("./batch.js")).answerBatch(file, typed));
   addCommand(
     "cases",
-    "write a seeded test set that catches every fault that check knows",
+    "write a seeded test set, designed to catch the faults that check knows",
     [...SETTING_FLAGS, "seed", "count", "out", "against", "timeLimit", "tolerance", "sandbox"],
     "cases --count 50 --seed 7 > input.txt",
   ).action(async (typed: Flags) => (await import("./cases.js")).writeCases(typed));

@@ -59,11 +59,12 @@ export function markingRequest(request: CheckRequest, weightsText = USUAL_WEIGHT
     );
   const [exercise] = request.options.exercises;
   const names = groupsOf(exercise);
-  const weightOf = (count: number): number => sum(names.slice(0, count).map((name) => weights[GROUPS.indexOf(name)]));
-  if (weightOf(names.length) === 0)
+  const weightOfFirst = (count: number): number =>
+    sum(names.slice(0, count).map((name) => weights[GROUPS.indexOf(name)]));
+  if (weightOfFirst(names.length) === 0)
     throw new RangeError(`exercise ${exercise.id} has no case in the groups that --weights ${weightsText} counts`);
   // A group without cases gives its share to the others. Rounding the running total keeps the sum at 100.
-  const hundredths = (count: number): number => Math.round((1e4 * weightOf(count)) / weightOf(names.length));
+  const hundredths = (count: number): number => Math.round((1e4 * weightOfFirst(count)) / weightOfFirst(names.length));
   const shares = names.map((name, i) => ({ name, points: (hundredths(i + 1) - hundredths(i)) / 100 }));
   const options = { ...request.options, exercises: [exercise], isMarking: true, patience: PATIENCE };
   return { ...request, options, exercise, shares, lanes: 1 };
@@ -103,7 +104,8 @@ async function checkChosen(file: string, root: string, request: MarkingRequest):
 async function markStaged(student: Student, staged: Staged, request: MarkingRequest): Promise<Mark> {
   const { root, origins } = staged;
   // A class in C++ may stand whole in its header, which is then checked as a file of C++.
-  const headers = new Map([...origins.keys()].filter((path) => HEADER.test(path)).map((path) => [`${path}.cxx`, path]));
+  const isFreeHeader = (path: string): boolean => HEADER.test(path) && !origins.has(`${path}.cxx`);
+  const headers = new Map([...origins.keys()].filter(isFreeHeader).map((path) => [`${path}.cxx`, path]));
   for (const [copy, header] of headers) copyFileSync(header, copy);
   const ranked = await rankAttempts(root, [...origins.keys(), ...headers.keys()], request.options);
   for (const copy of headers.keys()) if (copy !== ranked[0]?.file) rmSync(copy);
@@ -123,7 +125,7 @@ async function markStaged(student: Student, staged: Staged, request: MarkingRequ
   }
 }
 
-/** Never throws: any fault but the student's own gives no mark. */
+/** Any fault but the student's own gives no mark. */
 export async function markStudent(student: Student, request: MarkingRequest): Promise<Mark> {
   let staged: Staged | undefined;
   try {

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { everyCase, nearestCase } from "../../src/check/exercises/case.js";
 import { play } from "../../src/check/exercises/walk.js";
-import { caseOf, designedCases, exercisesOf, testSet, usualOrder } from "../../src/check/index.js";
+import { caseOf, designedCases, EXERCISE_IDS, exercisesOf, testSet, usualOrder } from "../../src/check/index.js";
 import { planOf } from "../../src/check/judging/plan.js";
 import { reportOn, SMALL } from "../support/checking.js";
 import { knightwalk } from "../support/command.js";
@@ -93,20 +93,14 @@ test.each([
     );
 });
 
-test.each(["688", "576", "935", "1269", "2400"])(
-  "the engine's answers to %s are those of the exercise's own walk",
-  (id) => {
-    const exercise = exerciseOf(id, { size: 12, moves: 70 });
-    for (const problem of planOf(exercise, undefined, 1).flatMap(({ cases }) => cases))
-      expect(Number(exercise.answer(problem))).toBeCloseTo(play(exercise.walkOf(problem)), 13);
-  },
-);
+test.each(EXERCISE_IDS)("the engine's answers to %s are those of the exercise's own walk", (id) => {
+  const exercise = exerciseOf(id, { size: 12, moves: 70 });
+  for (const problem of planOf(exercise, undefined, 1).flatMap(({ cases }) => cases))
+    expect(Number(exercise.answer(problem))).toBeCloseTo(play(exercise.walkOf(problem)), 13);
+});
 
 test.each([
-  ["576"],
-  ["935"],
-  ["1269"],
-  ["2400"],
+  ...EXERCISE_IDS.slice(1).map((id) => [id]),
   ["688", { board: [3, 9], holes: [[1, 4]] }],
   ["688", { width: true, size: 3 }],
   ["688", { size: 1e9, moves: 1e18 }],
@@ -313,7 +307,7 @@ test.skipIf(!canCheck("py"))("up to 1e18 moves, a k that is held in a double fai
 });
 
 test.each([
-  ["--exercise 1", /688, 576, 935, 1269, 2400; got "1"/],
+  ["--exercise 1", /one of 688, 576, .*; got "1"/],
   ["--exercise 576 --piece king", /only exercise 688/],
   ["--hole 1,1", /need a fixed board/],
   ["--piece rook", /never leaves the board/],

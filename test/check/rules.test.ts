@@ -79,7 +79,8 @@ test.each(served.map(({ rule, ending }) => [rule.id, ending, rule]))("%s in %s",
     const wrong = fileOf(rule, ending, TRANSLATORS[ending](sideOf(rule.mends.any, "wrong")));
     const { source, texts } = await editedBy(rule, ending, wrong, rule.mends.any);
     const errorsIn = (text) => inside("error", readSource(source.language, text).root).length;
-    expect([errorsIn(wrong), texts.length > 0, texts.filter(errorsIn)], wrong).toEqual([0, true, []]);
+    expect(texts, `the edits of ${wrong} under exercise ${exerciseOf(rule).id}`).not.toEqual([]);
+    expect([wrong, ...texts].filter(errorsIn), "code that does not parse").toEqual([]);
   }
   const right = [ownExample(rule.leaves, ending) ?? [], rule.leaves.any ? TRANSLATORS[ending](rule.leaves.any) : []];
   for (const body of right.flat())

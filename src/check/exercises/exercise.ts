@@ -41,7 +41,8 @@ export interface Range {
 /** A size of the board; a row or a column of it; or the start or the target on a line without ends. */
 export type Parameter =
   | (Range & { readonly kind: "size" | "start" | "target" })
-  | (Range & { readonly kind: "line" /** A size's name, or a fixed size. */; readonly below: string | number });
+  // `below` is the name of the size that it stays below, or a fixed size.
+  | (Range & { readonly kind: "line"; readonly below: string | number });
 
 export interface Signature {
   /** The judges' names for the function, each with the order of its numbers. The first is LeetCode's. */

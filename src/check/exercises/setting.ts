@@ -39,7 +39,7 @@ export function exercisesOf(setting: Setting): Exercise[] {
   const isEmpty = ({ moves }: Exercise): boolean => moves.most < moves.least;
   if (id === undefined) return Array.from(EXERCISES.values(), (make) => make(setting)).filter((one) => !isEmpty(one));
   const make = EXERCISES.get(id);
-  if (!make) throw new RangeError(`exercise must be one of LeetCode's ${EXERCISE_IDS.join(", ")}; got ${shown(id)}`);
+  if (!make) throw new RangeError(`exercise must be one of ${EXERCISE_IDS.join(", ")}; got ${shown(id)}`);
   if (varied && make !== knight)
     throw new RangeError(`only exercise 688 can be varied, so ${varied} does not go with ${id}`);
   const exercise = make(setting);

@@ -3,6 +3,7 @@ import type { Progress } from "../../engine/index.js";
 import { diagnose, type Findings } from "../diagnosis/diagnose.js";
 import { type Diagnosis, isIdea, isOtherTask } from "../diagnosis/diagnosis.js";
 import { distinct, keyOfCase } from "../exercises/case.js";
+import type { Case } from "../exercises/exercise.js";
 import type { Host } from "../judging/host.js";
 import { type Opened, openSource, type Request } from "../judging/open.js";
 import { planOf } from "../judging/plan.js";
@@ -15,6 +16,7 @@ import { reachesOutside } from "../syntax/source.js";
 import type { DiffLine, Draft } from "./draft.js";
 import { changesNothing, editsOf } from "./edits.js";
 import { rulesFor } from "./rules/index.js";
+import { Screener } from "./screener.js";
 import { Search } from "./search.js";
 
 export interface Repair {
@@ -65,6 +67,11 @@ const LAST_STOP_SECONDS = 120;
 /** Each of these costs a whole check. */
 const MOST_STEPS_CHECKED = 2;
 const MOST_BUILDS = 4;
+
+const STOPPED = {
+  search: "timed-out",
+  unrepaired: `The search for a repair was stopped by the clock, after ${LAST_STOP_SECONDS} seconds. On a less busy machine it would go on.`,
+} as const;
 
 const unsought = (reason?: string): Repaired => ({
   search: "not-sought",
@@ -140,9 +147,35 @@ export async function mendCompileError(host: Host, original: Draft, request: Rep
     if (!failure) return { search: "found", repair, mistakes: [] };
     const further = await seekRepair(host, draft, opened, await diagnose(host, opened, failure), request);
     if (further.search === "found") return { ...further, confirmed: undefined };
-    return { search: "exhausted", repair, mistakes: mistakesLeft(original, draft) };
+    const clock = further.search === "timed-out" ? STOPPED : { search: "exhausted" as const };
+    return { ...clock, repair, mistakes: mistakesLeft(original, draft) };
   }
   return { search: edits.length > 0 ? "exhausted" : "not-sought", mistakes: mistakesLeft(original, original) };
+}
+
+/** What the first check found must be mended too, whether or not the mended file's own cases hold it. */
+async function failsAgain(solution: Solution, { failure, earlier }: Findings): Promise<Trial | undefined> {
+  const { format } = solution.terms;
+  const trial = await solution.askAfresh(failure.problem, format && !format.takesSeveral ? [] : earlier);
+  solution.restart();
+  return fails(trial) ? trial : undefined;
+}
+
+/** Whether an edited solution fails a case that the original passed. */
+async function breaksACase(edited: Solution, original: Solution, lanes: number): Promise<boolean> {
+  const passedBy = ({ trials }: Solution): Case[] =>
+    distinct(trials.filter(({ verdict }) => verdict === "right").map(({ problem }) => problem));
+  const stillRight = new Set(passedBy(edited).map(keyOfCase));
+  const untried = passedBy(original).filter((problem) => !stillRight.has(keyOfCase(problem)));
+  const broken = await firstFailure(edited, untried, lanes);
+  edited.restart();
+  return broken !== undefined;
+}
+
+function whyUnrepaired(tried: number, { diagnosis }: Findings): string {
+  const outcome =
+    tried > 0 ? `None of the ${plural(tried, "small edit")} that were tried mends it.` : "No repair was found.";
+  return isIdea(diagnosis?.cause) ? `${outcome} Start from the cause above.` : outcome;
 }
 
 export async function seekRepair(
@@ -158,82 +191,51 @@ export async function seekRepair(
   if (reason || isOtherTask(diagnosis?.cause)) return unsought(reason);
 
   const checks = new Map<Draft, FullCheck | undefined>();
-  /** What the first check found must be mended too, whether or not the mended file's own cases hold it. */
-  const failsAgain = async (solution: Solution): Promise<Trial | undefined> => {
-    const { format } = solution.terms;
-    const trial = await solution.askAfresh(failure.problem, format && !format.takesSeveral ? [] : earlier);
-    solution.restart();
-    return fails(trial) ? trial : undefined;
-  };
-  async function validate(draft: Draft): Promise<Trial | "broken" | undefined> {
-    const checked = await fullCheck(host, draft, request);
-    checks.set(draft, checked);
-    return checked ? (checked.failure?.trial ?? (await failsAgain(checked.opened.solution))) : "broken";
+  async function checkOf(draft: Draft): Promise<FullCheck | undefined> {
+    if (!checks.has(draft)) checks.set(draft, await fullCheck(host, draft, request));
+    return checks.get(draft);
   }
-
   const isUnfinished = hint === "state" || hint === "base case" || hint === "recurrence";
   const deadline = performance.now() + 1000 * LAST_STOP_SECONDS;
-  const { right, steps, tried, isOutOfTime } = await new Search({
-    host,
+  const isOutOfTime = (): boolean => performance.now() > deadline;
+  const { right, firstSteps, tried } = await new Search({
+    screener: new Screener(host, original, opened.solution.terms, failure.problem, earlier),
     original,
-    terms: opened.solution.terms,
+    lanes: host.lanes,
     rules: rulesFor(language).filter(({ rank }) => !isUnfinished || rank === "trap" || rank === "likely"),
-    failing: failure.problem,
-    earlier,
     cause: diagnosis?.cause,
     budget: request.patience * BUDGET[language.isCompiled ? "compiled" : "interpreted"],
-    isOutOfTime: () => performance.now() > deadline,
+    isOutOfTime,
     progress: request.progress,
-    validate,
+    async validate(draft) {
+      const checked = await checkOf(draft);
+      return checked ? (checked.failure?.trial ?? failsAgain(checked.opened.solution, findings)) : "broken";
+    },
   }).run();
+  const ending = !right && isOutOfTime() ? STOPPED : { search: "exhausted" as const };
 
-  const confirmedBy = (draft: Draft): Diagnosis | undefined =>
-    draft.edits().length === 1 ? draft.edits()[0].rule.confirms : undefined;
-  const checked = right && checks.get(right);
-  if (right?.isSmallChange() && checked)
-    return {
-      search: "found",
-      repair: repairOf(right, checked),
-      mistakes: [],
-      confirmed: confirmedBy(right),
-    };
-
-  // A longer way to Right is shown by its first step.
-  const passed = distinct(
-    opened.solution.trials.filter(({ verdict }) => verdict === "right").map(({ problem }) => problem),
-  );
-  const firstSteps = [...(right?.lineage().slice(1, -1) ?? []), ...steps].filter((draft) => draft.isSmallChange());
-  const search = isOutOfTime ? "timed-out" : "exhausted";
-  for (const draft of firstSteps.slice(0, isUnfinished ? 0 : MOST_STEPS_CHECKED)) {
-    const step = checks.get(draft) ?? (await fullCheck(host, draft, request));
-    if (!step || (await failsAgain(step.opened.solution))) continue;
-    const { solution } = step.opened;
-    const stillRight = new Set(
-      solution.trials.filter((trial) => !fails(trial)).map(({ problem }) => keyOfCase(problem)),
-    );
-    const broken = await firstFailure(
-      solution,
-      passed.filter((problem) => !stillRight.has(keyOfCase(problem))),
-      host.lanes,
-    );
-    solution.restart();
-    if (broken) continue;
-    const mistakes = step.failure ? mistakesLeft(original, draft) : [];
-    return {
-      search: step.failure ? search : "found",
-      repair: repairOf(draft, step),
-      mistakes,
-      confirmed: confirmedBy(draft),
-    };
+  // A way to Right that changes too many lines is shown by its first step. Unfinished code gets a hint instead.
+  const steps = isUnfinished ? [] : [...(right?.lineage().slice(1, -1) ?? []), ...firstSteps];
+  const isSmall = (draft: Draft): boolean => draft.isSmallChange();
+  for (const draft of [
+    ...(right && isSmall(right) ? [right] : []),
+    ...steps.filter(isSmall).slice(0, MOST_STEPS_CHECKED),
+  ]) {
+    const checked = await checkOf(draft);
+    if (!checked) continue;
+    const { solution } = checked.opened;
+    if (
+      draft !== right &&
+      ((await failsAgain(solution, findings)) || (await breaksACase(solution, opened.solution, host.lanes)))
+    )
+      continue;
+    const repair = repairOf(draft, checked);
+    const confirmed = draft.edits().length === 1 ? draft.edits()[0].rule.confirms : undefined;
+    if (!checked.failure) return { search: "found", repair, confirmed, mistakes: [] };
+    return { ...ending, repair, confirmed, mistakes: mistakesLeft(original, draft) };
   }
 
   const mistakes = mistakesLeft(original, original);
-  const known = mistakes.find(({ cause }) => cause);
-  let unrepaired: string | undefined = `None of the ${plural(tried, "small edit")} that were tried mends it.`;
-  if (tried === 0) unrepaired = "No repair was sought: no edited copy of this code could be built.";
-  if (isIdea(diagnosis?.cause)) unrepaired += " Start from the cause above.";
-  if (hint || mistakes.length > 0) unrepaired = undefined;
-  if (isOutOfTime)
-    unrepaired = `The search for a repair was stopped by the clock, after ${LAST_STOP_SECONDS} seconds. On a less busy machine it would go on.`;
-  return { search, unrepaired, mistakes, confirmed: known?.cause };
+  const unrepaired = hint || mistakes.length > 0 ? undefined : whyUnrepaired(tried, findings);
+  return { unrepaired, ...ending, mistakes, confirmed: mistakes.find(({ cause }) => cause)?.cause };
 }

@@ -99,8 +99,9 @@ function declaration(node: Node, all: Node[], reader: Reader): Node {
     const [target] = parts.length > 0 ? declare(parts[0]) : [];
     if (!target) return run;
     // The parser takes `v(n)` for a function, and n for a type.
-    for (const word of parts[0].type === "FunctionDeclarator" ? descendants(parts[0]) : [])
-      if (word.type === "TypeIdentifier") reader.set(word, "name", { id: word.text });
+    if (parts[0].type === "FunctionDeclarator")
+      for (const word of descendants(parts[0]).filter(({ type }) => type === "TypeIdentifier"))
+        reader.set(word, "name", { id: word.text });
     const operator = parts[1] && reader.operator(parts[0].to, parts[1].from);
     return reader.make("assign", parts, { target, value: parts[1], operator, declares: true, declared: all[at] });
   });

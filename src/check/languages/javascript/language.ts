@@ -42,15 +42,11 @@ function importsOutside({ root, code }: Source): boolean {
     !/\b(?!readFileSync)\w+Sync\b|(?<!stdout)\.(write\w*|append\w*|unlink|rm\w*|rename|promises|create\w+Stream)\b/.test(
       code,
     );
-  const names = descendants(root).flatMap((node) =>
-    node.kind === "import"
-      ? inside("string", node)
-      : node.type === "DynamicImport"
-        ? node.children
-        : as("call", node)?.callee.text === "require"
-          ? (as("call", node)?.items ?? [])
-          : [],
-  );
+  const names = descendants(root).flatMap((node) => {
+    if (node.kind === "import") return inside("string", node);
+    if (node.type === "DynamicImport") return node.children;
+    return node.kind === "call" && node.callee.text === "require" ? node.items : [];
+  });
   return names.some(({ text }) => !HARMLESS.test(text) && !(reads && /^.(node:)?fs.$/.test(text)));
 }
 

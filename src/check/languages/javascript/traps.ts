@@ -67,7 +67,8 @@ export const JAVASCRIPT_TRAPS: Rule[] = [
     },
     leaves: { js: "memo[[row, column, k]] = knightProbability(n, k - 1, row, column);" },
     *find(program) {
-      for (const { keys } of program.calls("set").length > 0 ? keysIn(program) : []) {
+      if (program.calls("set").length === 0) return;
+      for (const { keys } of keysIn(program)) {
         const arrays = keys.filter(({ node }) => node?.kind === "list");
         const why =
           "A Map takes two arrays for different keys, even if they hold the same numbers. A string is compared by its content.";

@@ -161,9 +161,10 @@ export const LAYERS: Rule[] = [
       for (const loop of outerLoops(program)) {
         for (const newer of writtenIn(program, loop)) {
           const later = program.all("name").filter(({ text, from }) => text === newer && from > loop.to);
-          for (const older of later[0] ? program.namesAt(later[0], "container") : [])
+          if (later.length === 0) continue;
+          for (const older of program.namesAt(later[0], "container").filter((name) => name !== newer))
             yield fix(
-              older === newer ? [] : later.map((name) => replace(name, older)),
+              later.map((name) => replace(name, older)),
               `After the loop it now reads ${code(older)}, in place of ${code(newer)}.`,
             );
         }

@@ -272,8 +272,9 @@ export const MEMO: Rule[] = [
         const firstCall = body.findIndex((statement) =>
           program.recursionsOf(owner).some((call) => holds(statement, call)),
         );
+        if (firstCall < 0) continue;
         const afterTests = body.findLastIndex(({ kind }, i) => kind === "if" && i < firstCall) + 1;
-        for (const { node, table, key } of firstCall < 0 ? [] : storesIn(owner)) {
+        for (const { node, table, key } of storesIn(owner)) {
           const filled =
             node.kind === "index" ? ["!= null", "!= -1"].map((test) => [`${node.text} ${test}`, node.text]) : [];
           const why = `It now looks in ${code(table)} first, and returns a result that is there.`;

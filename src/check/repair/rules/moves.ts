@@ -182,7 +182,8 @@ export const MOVES: Rule[] = [
           .map((to) => walk.starts.findIndex((key) => sameSquare(key, to)))
           .sort(),
       );
-      for (const holder of keys.length > 1 ? program.nodes : []) {
+      if (keys.length === 1) return;
+      for (const holder of program.nodes) {
         const rows = holder.children.flatMap((child) =>
           inside("list", child)
             .filter((list) => inside("list", list).length === 1)

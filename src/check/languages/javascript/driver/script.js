@@ -14,12 +14,13 @@ globalThis.kwOpen = async ({ texts, versions }, { compile, names, library, sampl
   let nextSample = 0;
 
   // A solution may also take these names for itself, without declaring them.
-  for (const name of library ? ["_", ...QUEUES] : [])
-    Object.defineProperty(globalThis, name, {
-      configurable: true,
-      get: () => (name === "_" ? library("lodash") : library("queues")[name]),
-      set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
-    });
+  if (library)
+    for (const name of ["_", ...QUEUES])
+      Object.defineProperty(globalThis, name, {
+        configurable: true,
+        get: () => (name === "_" ? library("lodash") : library("queues")[name]),
+        set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
+      });
 
   function tick(block) {
     counts[block]++;
