@@ -69,6 +69,27 @@ export const COMMAND_NAMES: readonly string[] = [
   "explore",
 ];
 
+function addOptions(command: Command, flags: readonly FlagName[]): void {
+  for (const [flag, option] of Object.entries(OPTIONS)) {
+    const isOwn = flags.includes(flag as FlagName);
+    let earlier: string | undefined;
+    // Another command's option is added too, to get a better message than "unknown".
+    command.addOption(isOwn ? option : new Option(option.flags).hideHelp());
+    command.on(`option:${option.name()}`, (value: string) => {
+      const name = command.name();
+      if (!isOwn) throw new RangeError(`${option.long} does not go with ${name}; see knightwalk ${name} --help`);
+      const union = flag === "piece" ? `; a piece with the leaps of both is ${shown(`${earlier}+${value}`)}` : "";
+      // Those with a parser gather their values.
+      if (option.required && !option.parseArg && earlier !== undefined)
+        note(`warning: ${option.long} is repeated, so its earlier value is replaced by ${shown(value)}${union}`);
+      earlier = value;
+    });
+  }
+}
+
+const MARKING_FLAGS: FlagName[] = ["byStudent", "feedback", "gradescope", "gradebook", "column", "weights"];
+const JUDGING_FLAGS: FlagName[] = ["seed", "tolerance", "timeLimit", "sandbox"];
+
 /** Only a command that is among the words gets its options: hundreds of them would slow every start. */
 export function buildProgram(words: readonly string[]): Command {
   const program = new Command("knightwalk")
@@ -84,13 +105,7 @@ export function buildProgram(words: readonly string[]): Command {
     .configureOutput({
       writeOut: (text) => print([text], ""),
       writeErr: (text) => note(text.trimEnd()),
-      outputError: (text, write) =>
-        write(
-          `knightwalk: ${text
-            .replace(/^error: /, "")
-            .trim()
-            .replaceAll("\n", " ")}\n`,
-        ),
+      outputError: (text, write) => write(`knightwalk: ${text.replace(/^error: /, "").replaceAll("\n", " ")}`),
     });
 
   function addCommand(name: string, summary: string, flags: FlagName[], example: string): Command {
@@ -98,23 +113,7 @@ export function buildProgram(words: readonly string[]): Command {
       .command(name)
       .description(summary)
       .addHelpText("after", examples([example]));
-    for (const [flag, option] of words.includes(name) ? Object.entries(OPTIONS) : []) {
-      if (flags.includes(flag as FlagName)) {
-        let earlier: string | undefined;
-        command.addOption(option).on(`option:${option.name()}`, (value: string) => {
-          const union = flag === "piece" ? `; a piece with the leaps of both is ${shown(`${earlier}+${value}`)}` : "";
-          // Those with a parser gather their values.
-          if (option.required && !option.parseArg && earlier !== undefined)
-            note(`warning: ${option.long} is repeated, so its earlier value is replaced by ${shown(value)}${union}`);
-          earlier = value;
-        });
-      } else {
-        // Another command's option gets a better message than "unknown".
-        command.addOption(new Option(option.flags).hideHelp()).on(`option:${option.name()}`, () => {
-          throw new RangeError(`${option.long} does not go with ${name}; see knightwalk ${name} --help`);
-        });
-      }
-    }
+    if (words.includes(name)) addOptions(command, flags);
     return command;
   }
 
@@ -140,26 +139,7 @@ export function buildProgram(words: readonly string[]): Command {
   addCommand(
     "check",
     "run your own solution, find its smallest failing case, and show the line that is wrong",
-    [
-      ...SETTING_FLAGS,
-      "seed",
-      "run",
-      "function",
-      "tolerance",
-      "timeLimit",
-      "repair",
-      "all",
-      "byStudent",
-      "hints",
-      "feedback",
-      "gradescope",
-      "gradebook",
-      "column",
-      "weights",
-      "sandbox",
-      "json",
-      "csv",
-    ],
+    [...SETTING_FLAGS, ...JUDGING_FLAGS, ...MARKING_FLAGS, "run", "function", "repair", "all", "hints", "json", "csv"],
     "check solution.py",
   )
     .argument(
@@ -178,7 +158,7 @@ export function buildProgram(words: readonly string[]): Command {
   addCommand(
     "cases",
     "write a seeded test set, designed to catch the faults that check knows",
-    [...SETTING_FLAGS, "seed", "count", "out", "against", "timeLimit", "tolerance", "sandbox"],
+    [...SETTING_FLAGS, ...JUDGING_FLAGS, "count", "out", "against"],
     "cases --count 50 --seed 7 > input.txt",
   ).action(async (typed: Flags) => (await import("./cases.js")).writeCases(typed));
   addCommand(

@@ -217,7 +217,11 @@ test("a slip that acts like a wrong idea is named so, and gets the repair that a
 test("where no model fits, the answer is shown as a count of walks, beside the true one", async () => {
   const { cause, clues } = await reportOn(
     "a.ts",
-    model("table.ts", "return f[k]", "if (k === 1 && n === 3) return 0.125;\n  return f[k]"),
+    model(
+      "table.ts",
+      "return f[k]",
+      "if (k === 1 && n === 3 && (row !== 1 || column !== 1)) return 0.125;\n  return f[k]",
+    ),
   );
   expect([cause, clues[0].law]).toEqual([
     null,

@@ -169,7 +169,7 @@ export const EDGES: Rule[] = [
             uses.map(({ from }) => insert(from, `${reach} * `)),
           );
         // This comes before any further test, which may only switch the shortcut off.
-        if (guard.parent?.kind === "block" && guard.to === body.to)
+        if (guard.parent?.kind === "block" && guard.parent.children.length > 1 && guard.to === body.to)
           yield fix(program.removal(guard), `${code(`if ${test.text}`)} is deleted.`);
         if (!moves || uses.length > 0 || inside("index", body).length > 0) continue;
         const counters = program

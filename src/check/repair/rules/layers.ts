@@ -161,8 +161,10 @@ export const LAYERS: Rule[] = [
       for (const loop of outerLoops(program)) {
         for (const newer of writtenIn(program, loop)) {
           const later = program.all("name").filter(({ text, from }) => text === newer && from > loop.to);
-          if (later.length === 0) continue;
-          for (const older of program.namesAt(later[0], "container").filter((name) => name !== newer))
+          const others = inside("name", loop).filter(
+            (name) => program.shapeOf(name) === "container" && name.text !== newer,
+          );
+          for (const older of new Set(others.map(({ text }) => text)))
             yield fix(
               later.map((name) => replace(name, older)),
               `After the loop it now reads ${code(older)}, in place of ${code(newer)}.`,
