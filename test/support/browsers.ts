@@ -66,6 +66,12 @@ async function newTab(browser, errors) {
       await page.setViewport({ width, height });
       await page.goto(address);
     },
+    /** Goes to a query as Back does, with no new load of the page. */
+    visit: (search) =>
+      page.evaluate((query) => {
+        history.pushState(null, "", query);
+        dispatchEvent(new Event("popstate"));
+      }, search),
     /** Types over what a field holds, a key at a time. */
     async fill(selector, typed) {
       await page.$eval(selector, (field) => [field.focus(), field.select()]);

@@ -85,6 +85,12 @@ export async function dropComplaints() {
   complaints.length = 0;
 }
 
+/** The same, with the fields for other rules in view. */
+export async function visitRules(link, options) {
+  await visit(link, options);
+  await page.locator("details").evaluate((details) => Object.assign(details, { open: true }));
+}
+
 export const textOf = (selector) => expect.poll(() => page.locator(selector).first().textContent());
 export const settled = () =>
   page.waitForFunction(() => document.querySelector("main") && !document.querySelector("[aria-busy=true]"));

@@ -56,9 +56,7 @@ export async function startCheck(question: Question): Promise<void> {
   running?.abort();
   const control = new AbortController();
   running = control;
-  const update = (patch: Status): void => {
-    if (!control.signal.aborted) setStatus(patch);
-  };
+  const update = (patch: Status): void => (control.signal.aborted ? undefined : setStatus(patch));
   const meter = (doing: string): Progress => throttled((share) => update({ doing, share }), 0, 100);
   setStatus({ question, doing: "Checking", choices: functionName ? status.choices : undefined }, {});
   try {

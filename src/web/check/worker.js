@@ -41,10 +41,11 @@ self.onmessage = ({ ports: [port] }) => {
       console[method] = (...values) => request.versions || print(`${values.map(shown).join(" ")}\n`);
     const loaded = {};
     function library(name) {
-      const module = { exports: {} };
-      if (!loaded[name]) new Function("module", "exports", libraries[name])(module, module.exports);
-      loaded[name] ??= module.exports;
-      return loaded[name];
+      if (loaded[name]) return loaded[name].exports;
+      // It is stored first, as lodash reads the global _ while it loads.
+      loaded[name] = { exports: {} };
+      new Function("module", "exports", libraries[name])(loaded[name], loaded[name].exports);
+      return loaded[name].exports;
     }
     const missing = (name) => () => {
       throw new ReferenceError(`the module ${name} ${NOT_HERE}`);

@@ -45,7 +45,7 @@ export function checkViewSuite(context) {
     await tab.page.reload();
     await tab.textOf(".set-exercise").toContain("a link is no lock");
 
-    await tab.open(`${address}${(await search()).replace("view=check", "view=steps")}`);
+    await tab.visit((await search()).replace("view=check", "view=steps"));
     await tab.textOf("#position").toMatch(/^0 of/);
     await tab.textOf("main").not.toMatch(/knightProbability|Copy code/);
     await tab.fill("#k", "2");

@@ -65,7 +65,9 @@ const walker = (body) => `function knightProbability(n, k, row, column) {
 export function learningSuite(context) {
   async function open(query) {
     const { tab, address } = context();
-    await tab.open(`${address}?view=check${query}`, [360, 640]);
+    if (await tab.page.$(".check")) await tab.visit(`?view=check${query}`);
+    else await tab.open(`${address}?view=check${query}`);
+    await tab.page.setViewport({ width: 360, height: 640 });
     await tab.page.evaluate(liftTimeLimits);
     return tab;
   }
@@ -107,17 +109,6 @@ export function learningSuite(context) {
     expect(await tab.check(memoised)).toMatch(/^Right on all/);
   });
 
-  test.each([
-    ["935 in JavaScript", DIALER_SCRIPT],
-    ["935 in Python", DIALER],
-    ...slow(["1269 in Python", SAME_PLACE], ["2400 in Python", EXACT_STEPS]),
-  ])("the usual memoised recursion for %s is right over the whole range", async (_, code) => {
-    const tab = await open("");
-    expect(await tab.check(code)).toMatch(/^Right on all/);
-    // The page would now start a Python for the next check.
-    await tab.page.goto("about:blank");
-  });
-
   test("a recursion that no stack holds is right as far as it ran, and its slips are still found", async () => {
     const tab = await open("&exercise=935&set-max-k=100000");
     expect(await tab.check(DIALER_LAYERS)).toMatch(/^Right as far as it could be run/);
@@ -126,5 +117,14 @@ export function learningSuite(context) {
     await tab.press("Show the clues");
     await tab.press("Show the line");
     await tab.textOf(".wrong-line").toContain("a - b");
+  });
+
+  test.each([
+    ["935 in JavaScript", DIALER_SCRIPT],
+    ["935 in Python", DIALER],
+    ...slow(["1269 in Python", SAME_PLACE], ["2400 in Python", EXACT_STEPS]),
+  ])("the usual memoised recursion for %s is right over the whole range", async (_, code) => {
+    const tab = await open("");
+    expect(await tab.check(code)).toMatch(/^Right on all/);
   });
 }

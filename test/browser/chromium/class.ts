@@ -4,9 +4,9 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { knightwalk } from "../support/command.js";
-import { dropComplaints, open, page, press, search, settled, textOf } from "../support/page.js";
-import { scratchFolder } from "../support/solutions.js";
+import { knightwalk } from "../../support/command.js";
+import { dropComplaints, open, page, press, search, settled, textOf, visit } from "../../support/page.js";
+import { scratchFolder } from "../../support/solutions.js";
 
 test("the saved file works from disk, with no network", async () => {
   const file = join(scratchFolder(), "my lesson.html");
@@ -37,7 +37,7 @@ test.each([
   ["", ".board"],
   ["&view=steps", ".player"],
 ])("embed=1%s shows just that part", async (view, part) => {
-  await open(`?n=3&k=2&row=0&column=0&embed=1${view}`);
+  await visit(`?n=3&k=2&row=0&column=0&embed=1${view}`);
   await page.locator(part).press("ArrowRight");
   expect(await page.locator(".problem, .share, .curve, header fieldset").count()).toBe(0);
   expect(search()).toContain("embed=1");

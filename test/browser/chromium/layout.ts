@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { accessibilityFaults, button, PHONE, page, press, textOf, type, visit } from "../support/page.js";
-import { slow } from "../support/tiers.js";
+import { accessibilityFaults, button, PHONE, page, press, textOf, type, visit } from "../../support/page.js";
+import { slow } from "../../support/tiers.js";
 
 describe.each([[360, "dark"], ...slow([1280, "light"])])("%i pixels wide, %s", (width, colorScheme) => {
   test.each([

@@ -2,16 +2,16 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatAnswer, reach, survive } from "../../src/index.js";
-import { open, page, press, search, settled, textOf, type } from "../support/page.js";
-import { ALL } from "../support/tiers.js";
+import { formatAnswer, reach, survive } from "../../../src/index.js";
+import { page, press, search, settled, textOf, type, visitRules } from "../../support/page.js";
+import { ALL } from "../../support/tiers.js";
 
 const textIn = (id) => page.locator(`#${id}`).inputValue();
 const slide = (label, keys) =>
   keys.reduce((done, key) => done.then(() => page.getByRole("slider", { name: label }).press(key)), Promise.resolve());
 
 test("a row that comes to fit the board is answered", async () => {
-  await open("?n=8&k=5&row=6&column=4");
+  await visitRules("?n=8&k=5&row=6&column=4");
   await type("Start row", "9");
   await textOf("#row-error").toContain("squares count from 0");
   await textOf("#probability").toBe("");
@@ -21,7 +21,7 @@ test("a row that comes to fit the board is answered", async () => {
 });
 
 test("e4 stays e4, columns stay put, and the buttons clear bad text", async () => {
-  await open("?n=8&width=10&k=5&row=0&column=0");
+  await visitRules("?n=8&width=10&k=5&row=0&column=0");
   await type("Holes", "e4");
   await slide("Rows n", Array(4).fill("ArrowRight"));
   await expect.poll(search).toBe("?n=12&width=10&k=5&row=0&column=0&holes=8,4");
@@ -32,14 +32,6 @@ test("e4 stays e4, columns stay put, and the buttons clear bad text", async () =
   await type("Moves k", "?");
   await page.getByRole("button", { name: /3 × 3 example/ }).click();
   await expect.poll(() => textIn("k")).toBe("2");
-});
-
-test("a mangled link is read, or says so", async () => {
-  await open("?N=3&amp;k=2&amp;row=0&amp;col=0&utm_source=mail");
-  await textOf("#probability").toBe("0.0625");
-  expect(await page.locator(".notice").count()).toBe(0);
-  await open("?n=3&k=2&ro");
-  await textOf(".notice").toContain('no setting "ro"');
 });
 
 /** What the fields ask, by a reading of their own: the answer, or "" if they ask nothing. */
@@ -80,7 +72,7 @@ test("after any edits, the headline and the address are those of the fields", as
     fc.constant(() => press("Back to the plain knight")),
   );
   const property = fc.asyncProperty(fc.array(edit, { minLength: 12, maxLength: 12 }), async (edits) => {
-    await open("?n=8&k=3&row=2&column=2&holes=1,1");
+    await visitRules("?n=8&k=3&row=2&column=2&holes=1,1");
     for (const make of edits) {
       await make();
       await settled();

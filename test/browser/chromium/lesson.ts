@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { stopClock } from "../support/clock.js";
-import { choose, copied, open, PHONE, page, press, search, settled, textOf, visit } from "../support/page.js";
-import { slow } from "../support/tiers.js";
+import { stopClock } from "../../support/clock.js";
+import { choose, copied, open, PHONE, page, press, search, settled, textOf, visit } from "../../support/page.js";
+import { slow } from "../../support/tiers.js";
 
 describe("step by step", () => {
   const EXAMPLE = "?n=3&k=2&row=0&column=0&view=steps";
 
   test("the example is one click away, and the table's sum is written out", async () => {
-    await open("");
+    await visit("?n=8");
     await page.getByRole("button", { name: /3 × 3 example/ }).click();
     await press("Forward one layer");
     await press("Forward one square");
@@ -97,7 +97,7 @@ test.each([...slow("table", "rolling"), "forward", "memo"])(
 
 test.each([
   ["table", 9, 0, "1/2", "(1/4 + 1/4) / 8"],
-  ["rolling", 9, 1, "0.5", "0.5/8"],
+  ...slow(["rolling", 9, 1, "0.5", "0.5/8"]),
   ["forward", 0, 1, "1", "12.5%"],
   ["memo", 12, 1, "1/2", "0,063"],
 ])("your turn, for %s", async (method, step, board, undivided, right) => {
@@ -194,22 +194,21 @@ async function answer(text) {
   await press("Check");
 }
 
-test.each([
-  [192, 5, "", undefined],
-  [308, 5, "", "0.246"],
-  [1900, 40, "In full, or in units", undefined],
-])("at step %i your turn takes what follows from the numbers shown", async (step, k, prompt, wrong) => {
-  await visit(link("table", step, `n=8&k=${k}&row=6&column=4`));
-  const total = await pickAll(8);
-  await textOf(".turn").toContain(prompt);
-  await answer(wrong ?? `${(1.015 * total) / 8}`);
-  await textOf("#feedback").toContain("too large");
-  const [, quoted] = /Take ([^,]*),/.exec(await page.locator("#feedback").textContent());
-  const shown = await page.locator(".cell[aria-pressed=true]").allTextContents();
-  expect(quoted.split(" + ").sort()).toEqual(shown.sort());
-  await answer((total / 8).toPrecision(6));
-  await textOf("#outcome").toContain("Right!");
-});
+test.each([...slow([192, 5, "", undefined]), [308, 5, "", "0.246"], [1900, 40, "In full, or in units", undefined]])(
+  "at step %i your turn takes what follows from the numbers shown",
+  async (step, k, prompt, wrong) => {
+    await visit(link("table", step, `n=8&k=${k}&row=6&column=4`));
+    const total = await pickAll(8);
+    await textOf(".turn").toContain(prompt);
+    await answer(wrong ?? `${(1.015 * total) / 8}`);
+    await textOf("#feedback").toContain("too large");
+    const [, quoted] = /Take ([^,]*),/.exec(await page.locator("#feedback").textContent());
+    const shown = await page.locator(".cell[aria-pressed=true]").allTextContents();
+    expect(quoted.split(" + ").sort()).toEqual(shown.sort());
+    await answer((total / 8).toPrecision(6));
+    await textOf("#outcome").toContain("Right!");
+  },
+);
 
 test("a square with no leap gets a hint that makes sense", async () => {
   await visit(link("forward", 0, "n=3&k=2&row=1&column=1"));

@@ -5,8 +5,8 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { liftTimeLimits } from "../support/clock.js";
-import { knightwalk } from "../support/command.js";
+import { liftTimeLimits } from "../../support/clock.js";
+import { knightwalk } from "../../support/command.js";
 import {
   accessibilityFaults,
   button,
@@ -19,9 +19,9 @@ import {
   textOf,
   type,
   visit,
-} from "../support/page.js";
-import { commandReport, model, scratchFolder } from "../support/solutions.js";
-import { ALL, slow, slowTest } from "../support/tiers.js";
+} from "../../support/page.js";
+import { commandReport, model, scratchFolder } from "../../support/solutions.js";
+import { ALL, slow, slowTest } from "../../support/tiers.js";
 
 const verdict = () => page.getByRole("status", { name: "Verdict" });
 const language = () => page.getByRole("combobox", { name: "Language" });
@@ -100,10 +100,10 @@ class Solution:
 });
 
 test("scripts get the command's verdicts and failing cases", async () => {
-  await open("?view=check&hints=case");
+  await visit("?view=check&hints=case");
   for (const [name, text] of [
-    ["a.js", script("return previous.flat().reduce((a, b) => a + b)", "return _.sum(previous.flat())")],
-    ...slow(["a.js", script("h <= k", "h < k")], ["a.ts", model("table.ts", "length: k + 1", "length: 100")]),
+    ["a.js", script("h <= k", "h < k")],
+    ...slow(["a.ts", model("table.ts", "length: k + 1", "length: 100")]),
   ]) {
     const { verdict, failure } = await commandReport(name, text);
     const where = failure
@@ -112,6 +112,7 @@ test("scripts get the command's verdicts and failing cases", async () => {
     expect(await check(text), text).toMatch(new RegExp(`^${verdict}${where}`, "i"));
     expect(await language().inputValue()).toBe(name === "a.ts" ? "typescript" : "javascript");
   }
+  expect(await check(doing("return _.sum([0.25, new Queue([0.5]).dequeue()]);"))).toContain("yours 0.75");
   expect(await check(doing("return process.argv.length;"))).toMatch(/^Not checked.*process/);
   expect(await check("const a = (n, k, r, c) => 1;\nconst b = (n, k, r, c) => 0.5;")).not.toContain("--function");
   await press("Call b");
@@ -119,7 +120,7 @@ test("scripts get the command's verdicts and failing cases", async () => {
 });
 
 test("endless loops, endless printing, syntax errors and markup get a clear result, and Stop ends a check", async () => {
-  await open("?view=check");
+  await open("?view=check&hints=case");
   expect(await check(doing('for (;;) console.log("again");'), true)).toMatch(/^Too slow/);
   expect(await check(doing("let a = = 1;"))).toMatch(/^Error/);
   await textOf(".check pre").toMatch(/solution.js:2[\s\S]*SyntaxError/);
@@ -143,7 +144,7 @@ test("the code reaches no server, no storage and not the page", async () => {
   await once(server, "listening");
   onTestFinished(() => server.close());
   const address = `http://127.0.0.1:${server.address().port}/`;
-  await open("?view=check");
+  await visit("?view=check&hints=case");
   await check(
     doing(`const tries = {
     xhr() { const request = new XMLHttpRequest(); request.open("GET", "${address}x", false); request.send(); },

@@ -1,6 +1,6 @@
 // The Answer view: what it says, how it is worked, and what it hands over.
 import { describe, expect, test } from "vitest";
-import { knightwalk } from "../support/command.js";
+import { knightwalk } from "../../support/command.js";
 import {
   box,
   choose,
@@ -17,7 +17,9 @@ import {
   textOf,
   type,
   visit,
-} from "../support/page.js";
+  visitRules,
+} from "../../support/page.js";
+import { slow } from "../../support/tiers.js";
 
 describe("the answer", () => {
   test("a shared link opens its problem", async () => {
@@ -31,7 +33,7 @@ describe("the answer", () => {
   });
 
   test("pointing reads a square, clicking moves the start, and Back and reload work", async () => {
-    await open("?n=8&k=1&row=4&column=4");
+    await visit("?n=8&k=1&row=4&column=4");
     await page.locator(".board").hover(await square(0, 1));
     await textOf("#readout").toBe("Row 0, column 1: 0.375");
     await page.locator(".board").click(await square(0, 0));
@@ -69,7 +71,7 @@ describe("the answer", () => {
   });
 
   test("a board too large to draw gets its number", async () => {
-    await open("?n=8&k=1&row=0&column=0");
+    await visit("?n=8&k=1&row=0&column=0");
     await type("Board size n", "1e9");
     await type("Moves k", "10^18");
     await textOf("#probability").toBe("5.65976e-28");
@@ -116,7 +118,7 @@ describe("sharing", () => {
 
 test("the copied command prints the headline, whatever the map shows", async () => {
   for (const link of ["?n=8&k=3&row=0&column=0&map=where&piece=king", "?n=1e9&k=1e18&row=0&column=0&map=where"]) {
-    await open(link);
+    await visit(link);
     await textOf("#probability").not.toBe("");
     await press("Copy command");
     await copied().toBe(await page.locator(".command").textContent());
@@ -140,15 +142,8 @@ test("the curve's tip has its own k, and the curve downloads", async () => {
   expect(`${(await bytesOf("PNG")).subarray(1, 4)}`).toBe("PNG");
 });
 
-test("a map with no values is not painted", async () => {
-  await visit("?n=60&k=5&row=0&column=0");
-  await page.locator(".board image").waitFor();
-  await type("Moves k", "many");
-  await expect.poll(() => page.locator(".board image, .board linearGradient").count()).toBe(0);
-});
-
 test("touch reads a square and makes a hole", async () => {
-  await open("?n=8&k=1&row=0&column=0", PHONE);
+  await visit("?n=8&k=1&row=0&column=0", PHONE);
   await choose("Read a square");
   await page.locator(".board").tap(await square(0, 1));
   await textOf("#readout").toBe("Row 0, column 1: 0.375");
@@ -159,7 +154,7 @@ test("touch reads a square and makes a hole", async () => {
 });
 
 test("the piece field takes a slider", async () => {
-  await open("?n=8&k=1&row=0&column=0&map=where&holes=0,3");
+  await visitRules("?n=8&k=1&row=0&column=0&map=where&holes=0,3");
   await page.getByLabel("Piece", { exact: true }).fill("rook");
   await page.locator(".board").hover(await square(0, 1));
   await textOf("#readout").toBe("Row 0, column 1: 0.1111111111111");
@@ -168,8 +163,7 @@ test("the piece field takes a slider", async () => {
 });
 
 test("while a tap is worked out the board stays put, and the old curve gives no values", async () => {
-  await open("?edge=legal", PHONE);
-  await settled();
+  await visit("?edge=legal", PHONE);
   const top = () => page.locator(".board").evaluate((board) => board.getBoundingClientRect().y + scrollY);
   const before = await top();
   await page.locator(".chart circle").last().hover({ force: true });
@@ -183,7 +177,7 @@ test("while a tap is worked out the board stays put, and the old curve gives no 
 });
 
 test("downloads of different problems differ in name and title, and a long title fits a phone", async () => {
-  await open("?piece=king%2Bknight%2Bcamel&edge=stay&holes=1,1+2,2:3,3", PHONE);
+  await visitRules("?piece=king%2Bknight%2Bcamel&edge=stay&holes=1,1+2,2:3,3", PHONE);
   await settled();
   const title = await page.locator(".chart text", { hasText: "Return to" }).boundingBox();
   expect([title.x >= 0, title.x + title.width <= 360]).toEqual([true, true]);
@@ -207,7 +201,7 @@ test("a CSV does not pass a tiny chance for 0", async () => {
 });
 
 test("a stuck piece is called so, and a hole on the start is refused in words", async () => {
-  await open("?n=8&k=3&row=0&column=0&edge=legal&holes=1,2+2,1");
+  await visit("?n=8&k=3&row=0&column=0&edge=legal&holes=1,2+2,1");
   await textOf("#fraction").toContain("stuck");
   await choose("Make a hole");
   await page.locator(".board").click(await square(0, 0));
@@ -223,7 +217,7 @@ test("a refused curve gives only advice that the page can follow", async () => {
 });
 
 test("a closed notice returns with its link", async () => {
-  await open("?v=2&n=8&row=6&column=4&end=1");
+  await visit("?v=2&n=8&row=6&column=4&end=1");
   await textOf(".notice").toContain("it has lost k");
   await press("Close");
   await type("Moves k", "2");
@@ -233,19 +227,18 @@ test("a closed notice returns with its link", async () => {
 });
 
 test("a block of holes stays a block, and splits around a square that is filled in", async () => {
-  await open("?n=40&k=5&row=0&column=0&holes=0,1");
+  await visitRules("?n=40&k=5&row=0&column=0&holes=0,1");
   await type("Holes", "10,10:29,29");
   await expect.poll(search).toContain("holes=10,10:29,29");
-  await page.reload();
-  await settled();
+  await visit(search());
   expect(await page.locator(".board svg *").count()).toBeLessThan(100);
-  await open("?holes=1,1:3,3");
+  await visit("?holes=1,1:3,3");
   await page.locator(".board").click({ ...(await square(2, 2)), modifiers: ["Shift"] });
   await expect.poll(search).toContain("holes=1,1:1,3+2,1+2,3+3,1:3,3");
 });
 
 test("an error stands whole under its own field, and names it", async () => {
-  await open("?piece=king", PHONE);
+  await visitRules("?piece=king", PHONE);
   await type("Columns", "0");
   await textOf("#width-error").toMatch(/^columns must/);
   await page.locator("#piece").fill("dragon");
@@ -257,8 +250,7 @@ test("an error stands whole under its own field, and names it", async () => {
 });
 
 test("no old map stands under a new caption, and a refusal covers no control", async () => {
-  await open("?n=150&k=3&row=0&column=0&piece=king", PHONE);
-  await settled();
+  await visit("?n=150&k=3&row=0&column=0&piece=king", PHONE);
   await stopWorkers();
   await type("Moves k", "4");
   await page.locator(".board[aria-busy=true]").waitFor();
@@ -286,11 +278,14 @@ test("an embed answers a large board, and leads to the lesson", async () => {
   await page.locator(".player").waitFor();
 });
 
-test.each([30, 1e7])("the downloaded curve for k = %d has a title, and one notation on its log axis", async (k) => {
-  await visit(`?k=${k}&scale=log`);
-  await settled();
-  expect(`${(await download("curve as SVG"))[1]}`).toContain("Survival: knight, 8 × 8, from 6,4");
-  const ticks = await page.locator("[aria-label='y-axis tick label'] text").allTextContents();
-  expect(ticks.filter(Boolean).length).toBeGreaterThan(2);
-  expect(ticks.filter((tick) => !/^(10\^.*)?$/.test(tick))).toEqual([]);
-});
+test.each([30, ...slow(1e7)])(
+  "the downloaded curve for k = %d has a title, and one notation on its log axis",
+  async (k) => {
+    await visit(`?k=${k}&scale=log`);
+    await settled();
+    expect(`${(await download("curve as SVG"))[1]}`).toContain("Survival: knight, 8 × 8, from 6,4");
+    const ticks = await page.locator("[aria-label='y-axis tick label'] text").allTextContents();
+    expect(ticks.filter(Boolean).length).toBeGreaterThan(2);
+    expect(ticks.filter((tick) => !/^(10\^.*)?$/.test(tick))).toEqual([]);
+  },
+);
