@@ -103,7 +103,7 @@ describe("sharing", () => {
     await textOf("#probability").toBe("0.0625");
   });
 
-  test.each([3, 33])("a board of side %i is downloaded", async (n) => {
+  test.each([...slow(3), 33])("a board of side %i is downloaded", async (n) => {
     await visit(`?n=${n}&k=1&row=0&column=0`);
     const bytesOf = async (kind) => (await download(`board as ${kind}`))[1];
     expect(`${await bytesOf("SVG")}`).toMatch(
@@ -117,7 +117,10 @@ describe("sharing", () => {
 });
 
 test("the copied command prints the headline, whatever the map shows", async () => {
-  for (const link of ["?n=8&k=3&row=0&column=0&map=where&piece=king", "?n=1e9&k=1e18&row=0&column=0&map=where"]) {
+  for (const link of [
+    "?n=8&k=3&row=0&column=0&map=where&piece=king",
+    ...slow("?n=1e9&k=1e18&row=0&column=0&map=where"),
+  ]) {
     await visit(link);
     await textOf("#probability").not.toBe("");
     await press("Copy command");

@@ -21,7 +21,7 @@ import {
   visit,
 } from "../../support/page.js";
 import { commandReport, model, scratchFolder } from "../../support/solutions.js";
-import { ALL, slow, slowTest } from "../../support/tiers.js";
+import { slow, slowTest } from "../../support/tiers.js";
 
 const verdict = () => page.getByRole("status", { name: "Verdict" });
 const language = () => page.getByRole("combobox", { name: "Language" });
@@ -42,25 +42,25 @@ const isInView = (locator) =>
     return y >= -1 && y + height <= page.viewportSize().height + 1;
   });
 
-test("a Python slip leads to its clues, its line and its repair, on a phone", async () => {
-  await open("?view=check", PHONE);
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
-  await press("Try an example with a slip");
-  expect(fetched.join()).not.toContain("pyodide");
-  // A smaller range makes the search for the repair shorter.
-  const link = ALL ? "?view=check" : "?view=check&set-max-n=5&set-max-k=5";
-  await visit(link, PHONE);
+// Python takes seconds to start, and the suites for both browsers start it too.
+test.each([
+  ["JavaScript", "?view=check&set-max-n=5&set-max-k=5", "Array(n).fill(Array(n).fill(0))", "Array.from("],
+  ...slow(["Python", "?view=check", "[[0.0] * n] * n", "for _ in range(n)"]),
+])("a slip in %s leads to its clues, its line and its repair, on a phone", async (name, link, slip, repair) => {
+  await open(link, PHONE);
+  if (name === "Python") await press("Try an example with a slip");
+  else await type("Your solution", script("current = layer(0)", `current = ${slip}`));
+  expect(await page.evaluate(() => JSON.stringify(performance.getEntries()))).not.toContain("pyodide.asm");
   expect(await check()).toMatch(/^Wrong.*n = 3, k = 1/);
   await isInView(verdict()).toBe(true);
   await page.locator(".case .differs").first().waitFor();
   expect(await page.locator("[data-step], .wrong-line, .diff").count()).toBe(0);
   await press("Show the clues");
   await press("Show the line");
-  await textOf(".wrong-line").toContain("[[0.0] * n] * n");
+  await textOf(".wrong-line").toContain(slip);
   await isInView(button("Show the repair")).toBe(true);
   await press("Show the repair");
-  await textOf(".diff ins").toContain("for _ in range(n)");
+  await textOf(".diff ins").toContain(repair);
 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   expect(await accessibilityFaults()).toEqual([]);
@@ -69,7 +69,8 @@ test("a Python slip leads to its clues, its line and its repair, on a phone", as
   await textOf(".stale").toContain("Out of date");
   expect(search()).toBe(link);
   await page.reload();
-  await textOf(".cm-content").toContain("current = [[0.0] * n for _ in range(n)]");
+  await textOf(".cm-content").not.toContain(slip);
+  await textOf(".cm-content").toContain("knightProbability");
 });
 
 slowTest("Python runs as in the command, and no solution leaves anything behind for the next", async () => {

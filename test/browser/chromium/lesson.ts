@@ -61,7 +61,7 @@ const cell = (board, row, column) =>
     .nth(board)
     .getByRole("button", { name: `Row ${row}, column ${column}:` });
 
-test.each([...slow("table", "rolling"), "forward", "memo"])(
+test.each([...slow("table", "rolling", "forward"), "memo"])(
   "%s marks a running line at every step, in every language",
   async (method) => {
     await visit(link(method, 0, "n=3&k=3&row=0&column=0"));

@@ -88,5 +88,5 @@ test("after any edits, the headline and the address are those of the fields", as
           .toMatch(new RegExp(`n=${fields.n}&.*k=${fields.k}&row=${fields.row}&column=${fields.column}`));
     }
   });
-  await fc.assert(property, { numRuns: ALL ? 6 : 2, endOnFailure: true });
+  await fc.assert(property, { numRuns: ALL ? 6 : 1, endOnFailure: true });
 });
