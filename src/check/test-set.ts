@@ -1,8 +1,7 @@
 // A problem setter's test set.
 
 import type { Cause } from "./diagnosis/diagnosis.js";
-import { modelsOf, predict } from "./diagnosis/models/index.js";
-import type { Model } from "./diagnosis/models/model.js";
+import { modelsOf, predictorFor } from "./diagnosis/models/index.js";
 import { distinct, everyCase, keyOfCase, mostOf, nearestCase, withMoves } from "./exercises/case.js";
 import type { Case, Exercise } from "./exercises/exercise.js";
 import { USUAL_TOLERANCE } from "./exercises/handout.js";
@@ -14,11 +13,7 @@ import { span } from "./lists.js";
 /** Of so many random cases, one is drawn without regard to whether its answer says much. */
 const PLAIN_EVERY = 4;
 const DRAWS = 5;
-
-function catches(exercise: Exercise, model: Model, problem: Case, answer: number): boolean {
-  const predicted = predict(exercise, model, problem);
-  return predicted !== undefined && !(Math.abs(predicted - answer) <= (exercise.isChance ? USUAL_TOLERANCE : 0));
-}
+const LONGEST_SHORT = 12;
 
 /** The cases that come first, in order, each with the causes of the wrong models that it is the first to catch. */
 export function designedCases(exercise: Exercise): { problem: Case; catches: Set<Cause> }[] {
@@ -37,7 +32,13 @@ export function designedCases(exercise: Exercise): { problem: Case; catches: Set
   let uncaught = modelsOf(exercise, probesOf(exercise)[0]);
   const designed = pool.map((problem) => {
     const answer = Number(exercise.answer(problem));
-    const caught = new Set(uncaught.filter((model) => catches(exercise, model, problem, answer)));
+    // Only large numbers need a long walk. Any other fault shows on a short one.
+    const tried = uncaught.filter(
+      ({ cause }) => problem.moves <= LONGEST_SHORT || cause === "overflow" || cause === "modulus",
+    );
+    const predict = predictorFor(exercise, problem);
+    const isRight = (value = answer): boolean => Math.abs(value - answer) <= (exercise.isChance ? USUAL_TOLERANCE : 0);
+    const caught = new Set(tried.filter((model) => !isRight(predict(model))));
     uncaught = uncaught.filter((model) => !caught.has(model));
     return { problem, catches: new Set(Array.from(caught, ({ cause }) => cause)) };
   });

@@ -1,6 +1,6 @@
 // One student's mark.
 import { copyFileSync, rmSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, relative } from "node:path";
 import {
   ChoiceError,
   type Exercise,
@@ -15,7 +15,7 @@ import { type CheckRequest, checkSaved } from "../check/node.js";
 import { shown } from "../engine/index.js";
 import { rankAttempts } from "./attempts.js";
 import type { Student } from "./sites.js";
-import { type Staged, stage } from "./staging.js";
+import { restoreNames, type Staged, stage } from "./staging.js";
 
 export interface MarkingRequest extends CheckRequest {
   /** It is the teacher's, whatever a student's code may look like. */
@@ -39,12 +39,14 @@ export interface Mark {
 }
 
 /** A group's share of 100 points, and what became of its cases. */
-export type Points = Report["groups"][number] & { readonly points: number };
+export type Points = Report["groups"][number] & { readonly points: number; readonly earned: number };
 
 const USUAL_WEIGHTS = "10,30,25,35";
 /** A class shares the processors, so the search for a repair gets this share of its usual work. */
 const PATIENCE = 0.4;
 const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz|bz2|xz|jar)$/i;
+/** The ending that staging gives to typed text. */
+const TYPED = /(?<=\.html)\.md$/;
 const HEADER = /\.(h|hpp|hh)$/i;
 
 export function markingRequest(request: CheckRequest, weightsText = USUAL_WEIGHTS): MarkingRequest {
@@ -63,24 +65,22 @@ export function markingRequest(request: CheckRequest, weightsText = USUAL_WEIGHT
   // A group without cases gives its share to the others. Rounding the running total keeps the sum at 100.
   const hundredths = (count: number): number => Math.round((1e4 * weightOf(count)) / weightOf(names.length));
   const shares = names.map((name, i) => ({ name, points: (hundredths(i + 1) - hundredths(i)) / 100 }));
-  return {
-    ...request,
-    exercise,
-    shares,
-    lanes: 1,
-    options: { ...request.options, exercises: [exercise], isMarking: true, patience: PATIENCE },
-  };
+  const options = { ...request.options, exercises: [exercise], isMarking: true, patience: PATIENCE };
+  return { ...request, options, exercise, shares, lanes: 1 };
 }
 
 /** Code that was not run loses every group. */
-export const pointsOf = (report: Report | undefined, { shares }: MarkingRequest): Points[] =>
-  shares.map((share) => ({ verdict: "error", ...report?.groups.find(({ name }) => name === share.name), ...share }));
+export function pointsOf(report: Report | undefined, { shares }: MarkingRequest): Points[] {
+  return shares.map(({ name, points }) => {
+    const { verdict = "error", failure } = report?.groups.find((group) => group.name === name) ?? {};
+    return { name, verdict, failure, points, earned: verdict === "right" ? points : 0 };
+  });
+}
 
-const scoreOf = (points: readonly Points[]): number =>
-  Math.round(100 * sum(points.map((group) => (group.verdict === "right" ? group.points : 0)))) / 1e4;
+const scoreOf = (points: readonly Points[]): number => Math.round(100 * sum(points.map(({ earned }) => earned))) / 1e4;
 
 function whyNothing({ origins, faults }: Staged): string {
-  const names = [...origins.keys()].map((path) => basename(path).replace(/(?<=\.html)\.md$/, ""));
+  const names = [...origins.keys()].map((path) => basename(path).replace(TYPED, ""));
   const archives = names.filter((name) => ARCHIVE.test(name));
   if (faults.length > 0) return faults.join("; ");
   if (archives.length > 0) return `${archives.join(", ")} was not opened: only a zip file is, and none inside another`;
@@ -95,15 +95,13 @@ async function checkChosen(file: string, root: string, request: MarkingRequest):
   } catch (error) {
     if (!(error instanceof ChoiceError)) throw error;
     // Nobody is there to choose among its functions, so the last is taken.
-    return checkSaved(
-      { file, root },
-      { ...request, options: { ...request.options, functionName: error.names.at(-1) } },
-    );
+    const options = { ...request.options, functionName: error.names.at(-1) };
+    return checkSaved({ file, root }, { ...request, options });
   }
 }
 
 async function markStaged(student: Student, staged: Staged, request: MarkingRequest): Promise<Mark> {
-  const { root, origins, replaced } = staged;
+  const { root, origins } = staged;
   // A class in C++ may stand whole in its header, which is then checked as a file of C++.
   const headers = new Map([...origins.keys()].filter((path) => HEADER.test(path)).map((path) => [`${path}.cxx`, path]));
   for (const [copy, header] of headers) copyFileSync(header, copy);
@@ -111,11 +109,10 @@ async function markStaged(student: Student, staged: Staged, request: MarkingRequ
   for (const copy of headers.keys()) if (copy !== ranked[0]?.file) rmSync(copy);
   const [best, ...rest] = ranked.map(({ file, isAttempt }) => ({ file, isAttempt, own: headers.get(file) ?? file }));
   if (!best) return { student, others: [], reason: whyNothing(staged), score: 0 };
+  restoreNames(student, staged, best.file);
 
-  const others = [...rest.filter(({ isAttempt }) => isAttempt).map(({ own }) => own), ...replaced].map((path) =>
-    basename(path),
-  );
-  const known = { student, file: origins.get(best.own), ownName: basename(best.own), others };
+  const others = rest.filter(({ isAttempt }) => isAttempt).map(({ own }) => relative(root, own));
+  const known = { student, file: origins.get(best.own), ownName: relative(root, best.own).replace(TYPED, ""), others };
   try {
     const report = await checkChosen(best.file, root, request);
     return { ...known, report, score: scoreOf(pointsOf(report, request)) };

@@ -143,9 +143,9 @@ const CAPPED = "Math.min(arrLen, steps + 1)";
 test.for([
   ["935.js", "0) % MOD;\n}", "0);\n}", "modulus", /is now reduced/],
   ["935.js", "1e9 + 7", "10 ^ 9 + 7", "modulus", /exclusive or/],
-  ["935.js", "i = 1", "i = 0", "moves", /becomes `i = 1`/],
+  ["935.js", "i = 1", "i = 0", "moves", /becomes .*i = 1;/],
   ["935.js", "[0,3,9]", "[3,9]", "leaps", /From 4 a leap reaches 0, 3, 9/],
-  ["576.js", "j >= n", "j >= m", "bounds", /becomes `j >= n`/],
+  ["576.js", "j >= n", "j >= m", "bounds", /becomes .*j >= n`/],
   ["576.js", "[i, j, left].join()", '"" + i + j + left', null, /keeps its numbers apart/],
   ["576.js", "[i, j, left].join()", "[i, j].join()", "memo-key", /leaves out `left`/],
   ["576.js", "go(i, j - 1", "go(i, j + 1", "leaps", /twice, and lacks/],
@@ -172,19 +172,9 @@ test.each([
   ["2400.ts", "if (left === 0)", "if (at + 300 & 4096) return 0;\nif (left === 0)"],
   ["2400.ts", "return go(", "return (Math.abs(endPos - startPos) >> 9) + go("],
   ["2400.ts", '"," + left', '"" + left'],
-  [
-    "2400.ts",
-    "const memo",
-    "memo ??",
-    "new Map<string, number>();",
-    "0;",
-    "function numberOfWays",
-    "const memo = new Map();\nfunction numberOfWays",
-    '"," + left',
-    '"," + left + "" + endPos',
-  ],
+  ["2400.ts", /(function numberOfWays.*\n)(.*const memo.*\n)/, "$2$1", '"," + left', '"," + left + "" + endPos'],
   ["576.js", "[i, j, left].join()", "(left * 50 + i) * 49 + j"],
-  ["576.js", "[i, j, left].join()", "[i, j, left % 49].join()"],
+  ["576.js", "[i, j, left].join()", "[i, j, left % 48].join()"],
   ["576.js", "go(i, j - 1, left - 1)) % MOD", "go(i, j - 1, left - 1) | 0) % MOD"],
   ["1269.js", CAPPED, "Math.min(arrLen, 250)"],
   ["1269.js", CAPPED, "Math.min(arrLen % 1e6, steps + 1)"],
@@ -241,6 +231,14 @@ print(f"There are {(sum(ways[0]) + (n == 1)) % 1000000007:,} numbers of length {
     });
   },
 );
+
+test("a program that gives no right answer is judged under a guess, with cases that are in the range", async () => {
+  const text = 'const [n, k] = require("fs").readFileSync(0, "utf8").split(/\\s+/); console.log(-n - k);';
+  expect(await reportOn("a.js", text, { real: true, setting: SMALL })).toMatchObject({
+    verdict: "wrong",
+    called: expect.stringContaining("is a guess"),
+  });
+});
 
 const CAMEL = [/(?<=[[ -])2(?=[,\]])/g, "3"];
 const COUNT = ["/ 8", "% 1000000007", "a + b)", "(a + b) % 1000000007, 0)"];

@@ -1,5 +1,5 @@
 // The wrong model, if there is one, that gives a solution's own answers.
-import { casesWith, describeCase, distinct, movesOf, nearestCase, withMoves } from "../exercises/case.js";
+import { casesWith, describeCase, distinct, keyOfCase, movesOf, nearestCase, withMoves } from "../exercises/case.js";
 import { type Case, type Exercise, parametersOfKind } from "../exercises/exercise.js";
 import { play } from "../exercises/walk.js";
 import { centredCase, drawCase, probesOf } from "../judging/draw.js";
@@ -8,7 +8,7 @@ import { fails, type Solution, type Trial } from "../judging/solution.js";
 import { counted, plural } from "../judging/words.js";
 import { span, uniqueBy } from "../lists.js";
 import type { Diagnosis } from "./diagnosis.js";
-import { hasModels, modelsOf, predict } from "./models/index.js";
+import { hasModels, modelsOf, predictorFor } from "./models/index.js";
 import type { Model } from "./models/model.js";
 import { measuredModels } from "./models/moves.js";
 
@@ -19,7 +19,10 @@ const ABSOLUTE_FIT = 5.1e-6;
 const RELATIVE_FIT = 1e-5;
 /** Of the trials before the failure, this many of the smallest are looked at. */
 const MOST_EARLIER = 150;
+const FIRST_TRIED = 20;
 const MOST_STARTS = 9;
+/** A solution that follows every path can still follow so many: a knight's five moves. */
+const FEW_WALKS = 8 ** 5;
 
 /** Cases near the failing one and far from it, on which the models differ from the truth and from one another. */
 export function evidenceFor(exercise: Exercise, failing: Case): Case[] {
@@ -28,7 +31,8 @@ export function evidenceFor(exercise: Exercise, failing: Case): Case[] {
   const random = seeded(0);
   const sizes = Object.fromEntries(parametersOfKind(exercise, "size").map(({ name }) => [name, failing.values[name]]));
   // A solution that fails a short walk may also follow every path, so it is asked no long one.
-  const lengths = moves <= small ? span(least + 1, small) : [-2, -1, 1, 2, 4, 6].map((more) => moves + more);
+  const short = Math.max(small, Math.floor(Math.log2(FEW_WALKS) / Math.log2(Math.max(2, exercise.piece.leaps.length))));
+  const lengths = moves <= small ? span(least + 1, short) : [-2, -1, 1, 2, 4, 6].map((more) => moves + more);
   const otherStarts =
     moves <= small ? [...casesWith(exercise, { moves, values: sizes }, "small")].slice(0, MOST_STARTS) : [];
   const near = lengths.flatMap((length) => [withMoves(failing, length), centredCase(exercise, length, 9)]);
@@ -38,11 +42,19 @@ export function evidenceFor(exercise: Exercise, failing: Case): Case[] {
   );
 }
 
-function fits(exercise: Exercise, model: Model, { problem, verdict, value }: Trial): boolean {
-  const predicted = predict(exercise, model, problem);
-  if (predicted === undefined) return true;
-  if (Number.isNaN(predicted)) return verdict !== "slow" && !Number.isFinite(value);
-  return Math.abs(value - predicted) <= (exercise.isChance ? ABSOLUTE_FIT + RELATIVE_FIT * Math.abs(predicted) : 0);
+/** The models that give all of these answers, as far as they say. */
+function fitting(exercise: Exercise, models: readonly Model[], trials: readonly Trial[]): readonly Model[] {
+  let left = models;
+  for (const { problem, verdict, value } of trials) {
+    const predict = predictorFor(exercise, problem);
+    left = left.filter((model) => {
+      const predicted = predict(model);
+      if (predicted === undefined) return true;
+      if (Number.isNaN(predicted)) return verdict !== "slow" && !Number.isFinite(value);
+      return Math.abs(value - predicted) <= (exercise.isChance ? ABSOLUTE_FIT + RELATIVE_FIT * Math.abs(predicted) : 0);
+    });
+  }
+  return left;
 }
 
 /** Solutions often answer the smallest boards by a line of their own, which their mistake does not touch. */
@@ -88,27 +100,30 @@ export async function diagnoseByModels(
   const measured =
     failure.verdict === "wrong" && failure.problem.moves <= 2 ? await measuredModels(rules, askOneMove) : [];
   const models = [...measured, ...modelsOf(exercise, failure.problem)];
-  const modelsFitting = (trials: readonly Trial[]): Model[] =>
-    models.filter((model) => trials.every((trial) => fits(exercise, model, trial)));
-  let fitting = modelsFitting(seen);
-  if (fitting.length === 0) fitting = modelsFitting(seen.filter((trial) => !isSpecialCase(exercise, trial)));
+  const special = seen.filter((trial) => isSpecialCase(exercise, trial));
+  const usual = seen.filter((trial) => !special.includes(trial));
+  // Many models are right on short walks, and only a failure rules those out.
+  const near = fitting(exercise, models, [...usual.slice(0, FIRST_TRIED), failure, ...usual.slice(FIRST_TRIED)]);
+  const exact = fitting(exercise, near, special);
 
-  const failing = distinct(seen.filter(fails).map(({ problem }) => problem));
-  const predicted = fitting.map((model) =>
-    failing.filter((problem) => predict(exercise, model, problem) !== undefined),
+  // The failure comes first, so that it is the example if the model predicts it.
+  const failing = uniqueBy([failure, ...seen.filter(fails)], ({ problem }) => keyOfCase(problem)).map(
+    ({ problem }) => ({
+      problem,
+      predict: predictorFor(exercise, problem),
+    }),
   );
-  // A model that predicts more is preferred. Two causes that predict as much leave it open.
-  const most = Math.max(LEAST_EVIDENCE, ...predicted.map(({ length }) => length));
-  const best = fitting.filter((_, i) => predicted[i].length === most);
-  if (uniqueBy(best, ({ cause }) => cause).length !== 1) return undefined;
-  const [model] = best;
+  const candidates = (exact.length > 0 ? exact : near).map((model) => ({
+    model,
+    explained: failing.filter(({ predict }) => predict(model) !== undefined),
+  }));
+  // A model that explains more is preferred. Two causes that explain as much leave it open.
+  const most = Math.max(LEAST_EVIDENCE, ...candidates.map(({ explained }) => explained.length));
+  const best = candidates.filter(({ explained }) => explained.length === most);
+  if (uniqueBy(best, ({ model }) => model.cause).length !== 1) return undefined;
+  const [{ model, explained }] = best;
   const { cause, advice, leaps } = model;
-  const vague = uniqueBy(best, (one) => one.advice).length > 1 && VAGUELY[cause];
+  const vague = uniqueBy(best, (one) => one.model.advice).length > 1 && VAGUELY[cause];
   if (vague) return { cause, advice: vague };
-  const cases = predicted[fitting.indexOf(model)];
-  return {
-    cause,
-    leaps,
-    advice: advice + exampleOf(exercise, model, cases.includes(failure.problem) ? failure.problem : cases[0]),
-  };
+  return { cause, leaps, advice: advice + exampleOf(exercise, model, explained[0].problem) };
 }

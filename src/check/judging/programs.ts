@@ -1,5 +1,5 @@
 // How a whole program wants its input, and which exercise it is for. Both are found by trying.
-import { withMoves, withValues } from "../exercises/case.js";
+import { nearestCase, withMoves, withValues } from "../exercises/case.js";
 import { type Exercise, usualOrder } from "../exercises/exercise.js";
 import { probesOf, tellingProbe } from "./draw.js";
 import type { Runner } from "./host.js";
@@ -24,7 +24,7 @@ function fitOf(output: string, { exercise, tolerance }: Terms): { fit: Fit; trai
 }
 
 /** Tries the usual formats of input, and takes the first that fits best. */
-async function findFormat(runner: Runner, terms: Terms): Promise<{ format: Format; fit: Fit }> {
+async function findFormat(runner: Runner, terms: Terms, isLikeliest: boolean): Promise<{ format: Format; fit: Fit }> {
   const { exercise, order, timeLimit } = terms;
   const probe = tellingProbe(exercise);
   const widths = [...new Set([order.length, Math.min(2, order.length), 1])];
@@ -32,8 +32,9 @@ async function findFormat(runner: Runner, terms: Terms): Promise<{ format: Forma
   let best: { format: Format; fit: Fit } = { format: formats[0], fit: "nothing" };
   let timeouts = 0;
   for (const format of formats) {
-    // Misread input can keep a program busy, and waiting costs time: after that, only a count is still tried.
-    if (timeouts > Number(format.isCounted)) continue;
+    // Misread input can keep a program busy, and waiting costs time: after that, only a count is still tried,
+    // and only for the likeliest exercise.
+    if (timeouts > Number(isLikeliest && format.isCounted)) continue;
     const channel = runner.open(timeLimit);
     const reply = await channel.send(inputOf({ ...terms, format }, [probe]));
     channel.restart();
@@ -63,9 +64,10 @@ async function readsEveryNumber(solution: Solution): Promise<boolean> {
   const probe = tellingProbe(exercise);
   const last = order[order.length - 1];
   const answers = new Set<string>();
-  for (const value of [1, 2, 3]) {
-    const problem =
-      last === exercise.moves.name ? withMoves(probe, value + 3) : withValues(probe, { [last]: value - 1 || 1 });
+  const varied = [0, 1, 2].map((value) =>
+    last === exercise.moves.name ? withMoves(probe, value + 4) : withValues(probe, { [last]: value }),
+  );
+  for (const problem of varied.flatMap((one) => nearestCase(exercise, one))) {
     const { verdict, text } = await solution.probe(problem);
     if (verdict === "right" || verdict === "wrong") answers.add(text);
   }
@@ -90,18 +92,20 @@ export async function openProgram(
   const { exercises } = request;
   const spokenOf = exercises.filter(({ signature }) => signature.topic.test(code));
   const guesses: Solution[] = [];
+  const answering: Solution[] = [];
   for (const exercise of new Set([...spokenOf, ...exercises])) {
     const terms = { ...request, exercise, order: request.order ?? usualOrder(exercise) };
-    const { format, fit } = await findFormat(runner, terms);
+    const { format, fit } = await findFormat(runner, terms, guesses.length === 0);
     const solution = new Solution(runner, { ...terms, format });
     // Only one exercise has a fraction for its answer.
     if (fit === "right" || (fit === "likely" && exercise.isChance)) return { solution, isGuess: false };
     // A program that never answers would keep each other exercise waiting too.
     if (spokenOf.length === 1 && fit === "nothing" && guesses.length === 0) return { solution, isGuess: false };
     guesses.push(solution);
+    if (fit !== "nothing") answering.push(solution);
   }
   if (exercises.length === 1 || spokenOf.length === 1) return { solution: guesses[0], isGuess: false };
-  for (const solution of guesses.toSorted((a, b) => b.terms.order.length - a.terms.order.length))
+  for (const solution of answering.toSorted((a, b) => b.terms.order.length - a.terms.order.length))
     if (await readsEveryNumber(solution)) return { solution, isGuess: true };
   return { solution: guesses[0], isGuess: true };
 }

@@ -155,10 +155,11 @@ export const EDGES: Rule[] = [
     rank: "likely",
     cures: ["stops-on-arrival"],
     mends: { any: "if (n < 3« →  && k > 0») return 0;", py: "if row >= «k → 2 * k»: return 1" },
-    leaves: { any: "if (k == 0) return 1;" },
+    leaves: { any: "if (k == 0) { row = 1; }" },
     *find(program) {
       const reach = reachOf(program.exercise.piece.leaps);
-      for (const { test, body } of program.all("if").filter((one) => inside("return", one.body).length > 0)) {
+      for (const guard of program.all("if").filter((one) => inside("return", one.body).length > 0)) {
+        const { test, body } = guard;
         const moves = program.movesAt(test);
         const uses = inside("name", test).filter((name) => program.roleOf(name) === program.exercise.moves.name);
         // A margin of k squares is too thin for a piece that leaps further than one.
@@ -167,6 +168,9 @@ export const EDGES: Rule[] = [
             test,
             uses.map(({ from }) => insert(from, `${reach} * `)),
           );
+        // This comes before any further test, which may only switch the shortcut off.
+        if (guard.parent?.kind === "block" && guard.to === body.to)
+          yield fix(program.removal(guard), `${code(`if ${test.text}`)} is deleted.`);
         if (!moves || uses.length > 0 || inside("index", body).length > 0) continue;
         const counters = program
           .parametersOf(around("function", test))
