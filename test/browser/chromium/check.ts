@@ -5,8 +5,8 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { liftTimeLimits } from "../support/clock.js";
-import { knightwalk } from "../support/command.js";
+import { liftTimeLimits } from "../../support/clock.js";
+import { knightwalk } from "../../support/command.js";
 import {
   accessibilityFaults,
   button,
@@ -19,9 +19,9 @@ import {
   textOf,
   type,
   visit,
-} from "../support/page.js";
-import { commandReport, model, scratchFolder } from "../support/solutions.js";
-import { ALL, slow, slowTest } from "../support/tiers.js";
+} from "../../support/page.js";
+import { commandReport, model, scratchFolder } from "../../support/solutions.js";
+import { slow, slowTest } from "../../support/tiers.js";
 
 const verdict = () => page.getByRole("status", { name: "Verdict" });
 const language = () => page.getByRole("combobox", { name: "Language" });
@@ -42,25 +42,25 @@ const isInView = (locator) =>
     return y >= -1 && y + height <= page.viewportSize().height + 1;
   });
 
-test("a Python slip leads to its clues, its line and its repair, on a phone", async () => {
-  await open("?view=check", PHONE);
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
-  await press("Try an example with a slip");
-  expect(fetched.join()).not.toContain("pyodide");
-  // A smaller range makes the search for the repair shorter.
-  const link = ALL ? "?view=check" : "?view=check&set-max-n=5&set-max-k=5";
-  await visit(link, PHONE);
+// Python takes seconds to start, and the suites for both browsers start it too.
+test.each([
+  ["JavaScript", "?view=check&set-max-n=5&set-max-k=5", "Array(n).fill(Array(n).fill(0))", "Array.from("],
+  ...slow(["Python", "?view=check", "[[0.0] * n] * n", "for _ in range(n)"]),
+])("a slip in %s leads to its clues, its line and its repair, on a phone", async (name, link, slip, repair) => {
+  await open(link, PHONE);
+  if (name === "Python") await press("Try an example with a slip");
+  else await type("Your solution", script("current = layer(0)", `current = ${slip}`));
+  expect(await page.evaluate(() => JSON.stringify(performance.getEntries()))).not.toContain("pyodide.asm");
   expect(await check()).toMatch(/^Wrong.*n = 3, k = 1/);
   await isInView(verdict()).toBe(true);
   await page.locator(".case .differs").first().waitFor();
   expect(await page.locator("[data-step], .wrong-line, .diff").count()).toBe(0);
   await press("Show the clues");
   await press("Show the line");
-  await textOf(".wrong-line").toContain("[[0.0] * n] * n");
+  await textOf(".wrong-line").toContain(slip);
   await isInView(button("Show the repair")).toBe(true);
   await press("Show the repair");
-  await textOf(".diff ins").toContain("for _ in range(n)");
+  await textOf(".diff ins").toContain(repair);
 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   expect(await accessibilityFaults()).toEqual([]);
@@ -69,7 +69,8 @@ test("a Python slip leads to its clues, its line and its repair, on a phone", as
   await textOf(".stale").toContain("Out of date");
   expect(search()).toBe(link);
   await page.reload();
-  await textOf(".cm-content").toContain("current = [[0.0] * n for _ in range(n)]");
+  await textOf(".cm-content").not.toContain(slip);
+  await textOf(".cm-content").toContain("knightProbability");
 });
 
 slowTest("Python runs as in the command, and no solution leaves anything behind for the next", async () => {
@@ -100,10 +101,10 @@ class Solution:
 });
 
 test("scripts get the command's verdicts and failing cases", async () => {
-  await open("?view=check&hints=case");
+  await visit("?view=check&hints=case");
   for (const [name, text] of [
-    ["a.js", script("return previous.flat().reduce((a, b) => a + b)", "return _.sum(previous.flat())")],
-    ...slow(["a.js", script("h <= k", "h < k")], ["a.ts", model("table.ts", "length: k + 1", "length: 100")]),
+    ["a.js", script("h <= k", "h < k")],
+    ...slow(["a.ts", model("table.ts", "length: k + 1", "length: 100")]),
   ]) {
     const { verdict, failure } = await commandReport(name, text);
     const where = failure
@@ -112,6 +113,7 @@ test("scripts get the command's verdicts and failing cases", async () => {
     expect(await check(text), text).toMatch(new RegExp(`^${verdict}${where}`, "i"));
     expect(await language().inputValue()).toBe(name === "a.ts" ? "typescript" : "javascript");
   }
+  expect(await check(doing("return _.sum([0.25, new Queue([0.5]).dequeue()]);"))).toContain("yours 0.75");
   expect(await check(doing("return process.argv.length;"))).toMatch(/^Not checked.*process/);
   expect(await check("const a = (n, k, r, c) => 1;\nconst b = (n, k, r, c) => 0.5;")).not.toContain("--function");
   await press("Call b");
@@ -119,7 +121,7 @@ test("scripts get the command's verdicts and failing cases", async () => {
 });
 
 test("endless loops, endless printing, syntax errors and markup get a clear result, and Stop ends a check", async () => {
-  await open("?view=check");
+  await open("?view=check&hints=case");
   expect(await check(doing('for (;;) console.log("again");'), true)).toMatch(/^Too slow/);
   expect(await check(doing("let a = = 1;"))).toMatch(/^Error/);
   await textOf(".check pre").toMatch(/solution.js:2[\s\S]*SyntaxError/);
@@ -143,7 +145,7 @@ test("the code reaches no server, no storage and not the page", async () => {
   await once(server, "listening");
   onTestFinished(() => server.close());
   const address = `http://127.0.0.1:${server.address().port}/`;
-  await open("?view=check");
+  await visit("?view=check&hints=case");
   await check(
     doing(`const tries = {
     xhr() { const request = new XMLHttpRequest(); request.open("GET", "${address}x", false); request.send(); },
