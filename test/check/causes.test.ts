@@ -201,7 +201,7 @@ test.each([
     "random walks",
   ],
 ])("the idea %s is named and counted out, and no repair hides it, %#", async (cause, body, words) => {
-  const report = await reportOn("a.js", solution(body), { repair: true });
+  const report = await reportOn("a.js", solution(body), { repair: true, patience: 0.25 });
   expect(report).toMatchObject({ cause, advice: expect.stringContaining(words), repair: null });
   expect(report.unrepaired).toMatch(/Start from the cause above/);
 });

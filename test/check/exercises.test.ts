@@ -168,7 +168,7 @@ test.each([
   ["2400.ts", '"," + left', '"" + left'],
   ["2400.ts", /(function numberOfWays.*\n)(.*const memo.*\n)/, "$2$1", '"," + left', '"," + left + "" + endPos'],
   ["576.js", "[i, j, left].join()", "(left * 50 + i) * 49 + j"],
-  ["576.js", "[i, j, left].join()", "[i, j, left % 48].join()"],
+  ...slow(["576.js", "[i, j, left].join()", "[i, j, left % 48].join()"]),
   ["576.js", "go(i, j - 1, left - 1)) % MOD", "go(i, j - 1, left - 1) | 0) % MOD"],
   ["1269.js", CAPPED, "Math.min(arrLen, 250)"],
   ["1269.js", CAPPED, "Math.min(arrLen % 1e6, steps + 1)"],

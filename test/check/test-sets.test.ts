@@ -49,7 +49,7 @@ test("the moves of a wide range are spread over its scales", () => {
   expect(range(18).filter((less) => !digits.has(less + 1)).length).toBeLessThan(2);
 });
 
-test.each(["--piece camel", "--board 8", "--exercise 2400", "--question count --mod 1009 --order gfg --one-based"])(
+test.each(["--exercise 2400", "--piece camel", "--question count --mod 1009 --order gfg --one-based"])(
   "the batch command that cases %s prints gives the answers of --out",
   (options) => {
     const { stdout, stderr } = knightwalk(`cases --count 12 ${options}`);

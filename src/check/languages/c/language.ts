@@ -53,6 +53,8 @@ function mask(text: string): string {
       // A constant becomes a declaration, and a loop's macro an `if`.
       .replace(/#define(\s+\w+)[ \t]([-+*(). \d]*\d[-+*(). \deL]*)\n/g, "auto   $1=$2;")
       .replace(/(?<!define\s+)\b\w+(?=\s*\()/g, (name) => (loops.includes(name) ? "if".padEnd(name.length) : name))
+      // It cannot read `memo[{a, b}]`, but can read it with round brackets.
+      .replace(/\[\{([^{}]*)\}\]/g, "[($1)]")
       // In a < b || c > d it would see a template.
       .replace(/(?<!(template|include)\s*|<)<(?![<=])/g, ">")
       // It cannot read `int a = 1, b = 2;` in a class, so a class becomes a block with a label.
@@ -120,6 +122,13 @@ function read(node: Node, all: Node[], reader: Reader): Node | undefined {
     return reader.make("type", inner, undefined, { from: node.from, to: node.to + 1 });
   }
   if (/^(Field)?Declaration$/.test(type)) return declaration(node, all, reader);
+  if (type === "CommaExpression")
+    return reader.regroup(
+      node,
+      children.flatMap((one) => (one.type === type ? one.children : one)),
+    );
+  if (type === "ParenthesizedExpression" && text.startsWith("{"))
+    return reader.make("list", first.children, { items: first.children }, node);
   if (type === "CompoundLiteralExpression" && first.text === "") return last;
   const [heading, className] = (type === "LabeledStatement" && /^(?:class|struct)\s+(\w+)/.exec(text)) || [];
   if (heading) {
