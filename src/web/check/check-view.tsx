@@ -182,7 +182,7 @@ export function CheckView(page: Page): JSX.Element {
         )}
         {!question && runsHere && task.hints === "repair" && (
           <p class="aside">
-            Your function is tried on hundreds of cases. If one fails, you can ask for help, one step at a time.
+            Your function is tried on many cases. If one fails, you can ask for help, one step at a time.
           </p>
         )}
       </section>

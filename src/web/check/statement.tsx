@@ -33,6 +33,9 @@ export function Statement({ task, judged, isOpen, language, onStart, onExample }
   const hasHints = reveals(hints, "clues");
   const count = hasHints ? (hintCounts[exercise.id] ?? 0) : 0;
   const nextHint = (): void => setHintCounts({ ...hintCounts, [exercise.id]: count + 1 });
+  useLayoutEffect(() => {
+    document.querySelector("#hints-shown > :last-child")?.scrollIntoView({ block: "nearest" });
+  }, [count]);
   return (
     <>
       <details id="statement" open={isOpen}>

@@ -16,12 +16,6 @@ const ALIASES = new Map([
 /** What mail programs and networks add. */
 const TRACKING = /^(utm_\w+|\w*clid|mc_\w+|_\w+|igshid|ref|ref_\w+|si|source|trk)$/;
 
-export interface Link {
-  readonly state: State;
-  /** Each way in which the page may differ from what the link meant. */
-  readonly faults: readonly string[];
-}
-
 /** Undoes what a link suffers when it is pasted into a page, or into another link. */
 function unescaped(search: string): URLSearchParams {
   const once = search.includes("=") ? search : [...new URLSearchParams(search).keys()].join("&");
@@ -31,7 +25,8 @@ function unescaped(search: string): URLSearchParams {
   );
 }
 
-export function readLink(search: string): Link {
+/** `faults` are the ways in which the page may differ from what the link meant. */
+export function readLink(search: string): { state: State; faults: string[] } {
   const given = new Map<string, Set<string>>();
   for (const [key, text] of unescaped(search)) {
     const name = ALIASES.get(key.toLowerCase()) ?? key.toLowerCase();

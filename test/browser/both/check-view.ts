@@ -55,6 +55,7 @@ export function checkViewSuite(context) {
     await tab.page.evaluate(liftTimeLimits);
     await tab.check(WRONG);
     await tab.textOf("[aria-label='The result']").toBe("Wrong.");
+    expect(await tab.check("// No idea yet")).toBe("Not checked. There is no code yet.");
     await tab.paste(model("table.java"));
     await tab.textOf(".command").toBe("knightwalk check solution.java --piece camel --hints verdict");
   });

@@ -84,6 +84,7 @@ export function learningSuite(context) {
     for (const shown of [["Hint 1"], ["Hint 1", "Hint 2"]]) {
       await tab.press("Give me a hint");
       await hintsIn("main").toEqual(shown);
+      await tab.isInView("#hints-shown > :last-child").toBe(true);
     }
 
     await tab.page.select("#language", "javascript");
