@@ -1,7 +1,7 @@
 // The whole check of one saved file, for the command and for the page: the verdict first, and then the repair.
 import type { Progress } from "../engine/index.js";
 import type { Findings } from "./diagnosis/diagnose.js";
-import { hintOf, USUAL_TOLERANCE } from "./exercises/handout.js";
+import { USUAL_TOLERANCE } from "./exercises/handout.js";
 import { type JudgingOptions, judge, type Listener } from "./judge.js";
 import { tellingProbe } from "./judging/draw.js";
 import type { Host } from "./judging/host.js";
@@ -12,7 +12,7 @@ import { Draft } from "./repair/draft.js";
 import { mendCompileError, type Repaired, seekRepair } from "./repair/repair.js";
 import { emptyReport, type Report } from "./report/report.js";
 import { type Document, readDocument } from "./source/document.js";
-import { type Candidate, candidatesIn, NoSolutionError } from "./source/entry.js";
+import { type Candidate, candidatesIn, EmptyFileError } from "./source/entry.js";
 import { otherAttempts } from "./source/needs.js";
 import { readError } from "./syntax/errors.js";
 import { CompileError, type Source } from "./syntax/language.js";
@@ -138,12 +138,7 @@ export async function checkFile(
 ): Promise<Checked> {
   const document = await readDocument(name, saved, options.exercises);
   const { source } = document;
-  if (source.code.trim() === "")
-    throw new NoSolutionError(
-      options.isMarking
-        ? "the file holds no code"
-        : `there is no code yet. \`knightwalk start\` writes a starter, with the statement. ${hintOf(options.exercises[0], "state")}`,
-    );
+  if (source.code.trim() === "") throw new EmptyFileError();
   const likeliest = likeliestIn(source, options);
   // Too large a range is refused before any work.
   if (options.all && likeliest) wholeRange(likeliest.exercise);

@@ -34,7 +34,7 @@ export {
 } from "./report/passages.js";
 export { emptyReport, HELP_LEVELS, type HelpLevel, type Report, reveals, withheld } from "./report/report.js";
 export { DOCUMENT_EXTENSIONS, readDocument } from "./source/document.js";
-export { ChoiceError, candidatesIn, judgesOrder, NoSolutionError } from "./source/entry.js";
+export { ChoiceError, candidatesIn, EmptyFileError, judgesOrder, NoSolutionError } from "./source/entry.js";
 export { handoutMarkdown, starterOf } from "./starter.js";
 export type { LanguageId } from "./syntax/language.js";
 export { designedCases, testSet } from "./test-set.js";

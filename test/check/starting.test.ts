@@ -87,6 +87,7 @@ test("an empty file is told how to start, and hint gives one hint at a time", as
     status: 2,
     stderr: expect.stringMatching(/knightwalk start.*Hint 1 of 6/),
   });
+  expect((await checkText("a.py", "\n", ["--hints", "case"])).stderr).toMatch(/with the statement.\n$/);
   expect(knightwalk("hint 3 --exercise 576")).toMatchObject({
     stdout: expect.stringMatching(/^Hint 3 of 6 \(recurrence\): .*\n$/),
     stderr: "The next: knightwalk hint 4 --exercise 576\n",

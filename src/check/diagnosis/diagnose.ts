@@ -29,7 +29,7 @@ export interface Findings {
 
 const NO_RETURN: Diagnosis = {
   cause: "no-return",
-  advice: "the function gives nothing back. A judge reads what it returns, not what it prints.",
+  advice: "the function gives nothing back. It must return its answer.",
 };
 const OVERRUN: Diagnosis = {
   cause: "overrun",

@@ -24,6 +24,12 @@ export interface Candidate {
 
 export class NoSolutionError extends RangeError {}
 
+export class EmptyFileError extends NoSolutionError {
+  constructor() {
+    super("there is no code yet");
+  }
+}
+
 /** Several functions could be meant. */
 export class ChoiceError extends RangeError {
   readonly names: readonly string[];

@@ -3,13 +3,16 @@ import {
   adviceOf,
   counted,
   countInputs,
+  EmptyFileError,
   type Exercise,
   HINT_TOPICS,
+  hintOf,
   lessonQuery,
   linesOf,
   type Report,
   repairPassages,
   reportFields,
+  reveals,
   verdictPassages,
 } from "../../check/index.js";
 import { type CheckRequest, checkCommand, checkSaved } from "../../check/node.js";
@@ -50,8 +53,12 @@ async function checkOne(file: string | undefined, usual: CheckRequest, flags: Fl
     if (!flags.json) note(`Exercise ${id}, ${teaching.title}. ${how}`);
   }
   const request = { ...usual, judged, called, progress: progressMeter("checking") };
-  const report =
-    file === undefined ? await checkCommand(flags.run as string, request) : await checkSaved({ file }, request);
+  const checking = file === undefined ? checkCommand(flags.run as string, request) : checkSaved({ file }, request);
+  const report = await checking.catch((error) => {
+    if (!(error instanceof EmptyFileError)) throw error;
+    const hint = reveals(usual.helpLevel, "clues") ? ` ${hintOf(usual.options.exercises[0], "state")}` : "";
+    throw new RangeError(`${error.message}. \`knightwalk start\` writes a starter, with the statement.${hint}`);
+  });
   if (!first) judged(report);
   process.exitCode = report.verdict === "right" ? 0 : 1;
   if (flags.json) return print([JSON.stringify(reportFields(report, file))]);

@@ -73,8 +73,7 @@ export async function startCheck(question: Question): Promise<void> {
     if (reveals(hints, "line"))
       update({ report: withheld(await repair(meter("Looking for the line that is wrong")), hints) });
   } catch (error) {
-    // The page has buttons for a starter and for hints, and a link may hold the hints back.
-    const refusal = (error as Error).message.replace(/ `knightwalk start`.*/, "");
+    const refusal = (error as Error).message;
     // A verdict that stands is not taken back because the help for it failed.
     if (error instanceof ChoiceError) update({ refusal: "Choose the function to call", choices: error.names });
     else if (!status.report) update({ refusal, needsComputer: error instanceof MachineError });
