@@ -79,6 +79,7 @@ export class Search {
   private readonly firstSteps: Base[] = [];
   private baseline: Results = new Map();
   private tried = 0;
+  private isOverdrawn = false;
 
   constructor(request: SearchRequest) {
     this.request = request;
@@ -195,7 +196,9 @@ export class Search {
 
     let failure: Trial | "broken" | undefined = await screener.failureInSample(version);
     if (!failure) {
-      if (screener.spent >= budget + COST.checking) return {};
+      // One that has come this far is likely to be right, so the first past the budget is still checked.
+      if (screener.spent >= budget && this.isOverdrawn) return {};
+      this.isOverdrawn = screener.spent >= budget;
       screener.spend(BUILDS_PER_ROUND * this.buildCost.build + COST.checking);
       failure = await validate(draft);
       if (!failure) return { right: draft };

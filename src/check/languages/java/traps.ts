@@ -104,8 +104,8 @@ export const JAVA_TRAPS: Rule[] = [
       if (from)
         yield* values.map((value) =>
           fix(
-            replace(value, `${cast} ${grouped(value.text)}`),
-            `Java puts a ${code(from)} into an \`int\` only with a cast.`,
+            replace(value, `${cast} ${grouped(value.text.replace(/^\(int\)\s*/, ""))}`),
+            `Java puts a ${code(from)} into an \`int\` only with the cast ${code(cast)}.`,
             { isCertain: true },
           ),
         );

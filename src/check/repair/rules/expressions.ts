@@ -141,6 +141,8 @@ export const EXPRESSIONS: Rule[] = [
             .flatMap((most) => [most + 1, 2 * most + 1, 3 * most + 1])
             .filter((size) => node.kind === "number" && size > node.value);
           patches.push(shifted(node, 1), ...sizes.map((size) => replace(node, `${size}`)));
+        } else if (/^min$/i.test(as("call", node.parent?.parent)?.name ?? "")) {
+          patches.push(shifted(node, 1));
         } else if (isLoopBound(node)) {
           patches.push(shifted(node, 1), ...(node.text === "0" ? [] : [shifted(node, -1)]));
           if (node.kind === "number" && node.value > 1) patches.push(replace(node, count));
