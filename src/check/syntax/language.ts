@@ -96,8 +96,6 @@ export interface Writer {
   quotient?(a: string, b: string): string;
   /** A list with an item that is made anew for each place. */
   repeated?(item: string, count: string): string;
-  /** What declares a local variable, given the type of the one that it replaces. */
-  declaration?(type: string | undefined): string | undefined;
   /** A table's entry, or 0 where it has none. */
   orZero?(entry: Node): string;
   /** A test that an entry is set or, without `isSet`, that it is not; and the changes of type that this needs. */

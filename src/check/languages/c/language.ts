@@ -250,7 +250,6 @@ const dialect = (id: "c" | "cpp"): Language => ({
           ? { real: "double" }
           : {},
     toReal: (value) => `(double) ${grouped(value)}`,
-    declaration: (type) => type,
     long: (term) => `(long long) ${grouped(term)}`,
     longerKey: ({ code }) => [
       ...matches(code, /(?<=map\s*<\s*)pair\s*<\s*int\s*,\s*int\s*>/g).map((type) =>

@@ -13,7 +13,7 @@ function read(node: Node, all: Node[], reader: Reader): Node | undefined {
   if (/^(VarSpec|ConstSpec|Assignment)$/.test(type) || (type === "VarDecl" && tokenOf(node, ":=")))
     return reader.assignment(all, type !== "Assignment", undefined, node);
   if (/^(Index|Call|Selector)Expr$/.test(type)) return rebindSuffix(node, all, reader);
-  if (type === "Element" && children.length === 1) return children[0];
+  if ((type === "Element" || type === "Key") && children.length === 1) return children[0];
   if (!/^(Function(Decl|Literal)|MethodDecl)$/.test(type) || children.at(-1)?.kind !== "block") return undefined;
   // A receiver stands before the name, and named results after the parameters.
   const parts = children.slice(Number(type === "MethodDecl"));

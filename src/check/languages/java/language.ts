@@ -145,7 +145,6 @@ export const java: Language = {
       })[type] ?? {},
     toReal: (value) => `(double) ${grouped(value)}`,
     store: (table, key, value) => `${table}.put(${key}, ${value})`,
-    declaration: (type) => type,
     long: (term) => `(long) ${grouped(term)}`,
     narrowed: ["(int) (", ")"],
     unset(entry, isSet, { root }) {

@@ -1,5 +1,5 @@
 // The mistakes that are Java's own.
-import { change, code, fix, pointAt, type Rule } from "../../repair/rule.js";
+import { code, fix, pointAt, type Rule } from "../../repair/rule.js";
 import { keysIn, partsOfKey } from "../../repair/rules/memo.js";
 import { CHAINED_COMPARISON, selfAssignment, shallowCopies } from "../../repair/rules/shared-traps.js";
 import { grouped } from "../../syntax/language.js";
@@ -66,21 +66,6 @@ export const JAVA_TRAPS: Rule[] = [
             owner,
             `${code(owner.name)} is the memo's key, but has no ${lacking.map(code).join(" and no ")} of its own. A HashMap needs both to find an equal key again.`,
           );
-      }
-    },
-  },
-  {
-    id: "put-replaces",
-    rank: "likely",
-    cures: ["squares"],
-    mends: { java: "next.put(row, « → next.getOrDefault(row, 0.0) + »1.0);" },
-    leaves: { java: "next.merge(row, 1.0, Double::sum);" },
-    *find(program) {
-      const zero = program.exercise.isChance ? "0.0" : "0";
-      for (const call of program.calls("put")) {
-        const [key, value] = call.items;
-        if (call.owner && value)
-          yield change(call, insert(value.from, `${call.owner.text}.getOrDefault(${key.text}, ${zero}) + `));
       }
     },
   },

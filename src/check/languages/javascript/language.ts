@@ -126,7 +126,6 @@ const dialect = (id: "javascript" | "typescript"): Language => ({
     total: (name) => [`${name}.flat().reduce((a, b) => a + b, 0)`],
     clear: (name) => [`${name}.clear();`, `for (const line of ${name}) line.fill(0);`, `${name}.fill(0);`],
     store: (table, key, value) => `${table}.set(${key}, ${value})`,
-    declaration: () => "let",
     quotient: (a, b) => `Math.floor(${a} / ${b})`,
     repeated: (item, count) => `Array.from({ length: ${count} }, () => ${item.startsWith("{") ? `(${item})` : item})`,
     orZero: ({ text }) => `(${text} ?? 0)`,

@@ -137,22 +137,6 @@ export const JAVASCRIPT_TRAPS: Rule[] = [
     },
   },
   {
-    id: "reduce-without-start",
-    rank: "trap",
-    mends: { js: "return rows.reduce((all, line) => all + line[0]« → , 0»);" },
-    leaves: { js: "return rows.reduce((all, line) => all + line[0], 0);" },
-    find: (program) =>
-      program
-        .calls("reduce")
-        .filter(({ items }) => items.length === 1)
-        .map(({ items }) =>
-          fix(
-            insert(items[0].to, ", 0"),
-            "Without a first value, `reduce` starts from the first item as it is. Now it starts from 0.",
-          ),
-        ),
-  },
-  {
     id: "32-bit-numbers",
     rank: "trap",
     cures: ["overflow"],

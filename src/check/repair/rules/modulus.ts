@@ -80,6 +80,10 @@ export const MODULUS: Rule[] = [
       for (const node of moduliIn(program)) {
         const value = scopes.constant(node) ?? 0;
         const mend = (why: string, isCertain = true) => fix(replace(node, right), why, { isCertain, group: node.text });
+        // C and C++ refuse a remainder by a double.
+        const isRefused =
+          /double|float/.test(as("assign", node.parent)?.declared?.text ?? "") &&
+          /invalid operands/.test(program.error?.message ?? "");
         // In x % 1e9 + 7 and x % 10 ** 9 + 7, the remainder is taken first.
         const outer = operation(node.parent?.parent, "+");
         if (outer && outer.left === node.parent && value + (scopes.constant(outer.right) ?? 0) === exercise.modulus)
@@ -99,7 +103,10 @@ export const MODULUS: Rule[] = [
           !source.language.hasOnlyDoubles &&
           inside("number", node).some(({ isWhole }) => !isWhole)
         )
-          yield mend(`${code(bare(node))} is a floating-point number. It becomes the whole number ${right}.`, false);
+          yield mend(
+            `${code(bare(node))} is a floating-point number. It becomes the whole number ${right}.`,
+            isRefused,
+          );
       }
     },
   },

@@ -1,11 +1,10 @@
 // The table of moves: a list of pairs, two lists side by side, a call for each move, or a list for each key.
 import { type Leap, sameSquare } from "../../../engine/index.js";
-import { landingsFrom, squareOf } from "../../exercises/walk.js";
+import { landingsFrom } from "../../exercises/walk.js";
 import { probesOf } from "../../judging/draw.js";
 import { sum } from "../../lists.js";
-import { grouped } from "../../syntax/language.js";
 import { compact, insert, patchedText, replace, type Span } from "../../syntax/patches.js";
-import { around, inside, type Node, type Of, ORDERINGS, only, operation } from "../../syntax/tree.js";
+import { around, inside, type Node, type Of, only, operation } from "../../syntax/tree.js";
 import type { Editable } from "../editable.js";
 import { type Fix, fix, type Rule } from "../rule.js";
 
@@ -210,38 +209,6 @@ export const MOVES: Rule[] = [
             `From ${key} a leap reaches ${listed(keys[key])}, but the table has ${listed(reached)}.`,
         );
         if (odd.length <= 3) yield fix(patches, facts.join(" "), { isCertain: true });
-      }
-    },
-  },
-  {
-    id: "missing-holes",
-    rank: "likely",
-    cures: ["bounds"],
-    exercise: "935",
-    mends: {
-      any: "if (i >= 0 && i < 4 && j >= 0 && j < 3« →  && !(i == 3 && j == 0) && !(i == 3 && j == 2)») return 1;",
-    },
-    leaves: { any: "if (n > 1 && n < 4) return 1;" },
-    *find(program) {
-      const holes = [...firstWalk(program).board.holes].map(squareOf);
-      const { and, or, not } = program.write;
-      if (holes.length === 0 || holes.length > 3) return;
-      for (const test of program.operations("&&", "||").filter(({ parent }) => !operation(parent, "&&", "||"))) {
-        const sides = inside("binary", test)
-          .filter((one) => operation(one, ...ORDERINGS))
-          .flatMap(({ children }) => children);
-        const [row, column] = new Set(
-          sides
-            .filter((side) => program.scopes.constant(side) === undefined && !operation(side, ...ORDERINGS))
-            .map(({ text }) => text),
-        );
-        const tests = holes.map(([i, j]) => grouped(`${row} == ${i} ${and} ${column} == ${j}`));
-        const added = tests.map((one) => (test.operator.text === "&&" ? ` ${and} ${not}${one}` : ` ${or} ${one}`));
-        if (column)
-          yield fix(
-            insert(test.to, added.join("")),
-            `The test now also rules out ${holes.map(written).join(" and ")}, where the piece may not stand.`,
-          );
       }
     },
   },
