@@ -214,6 +214,14 @@ test("a slip that acts like a wrong idea is named so, and gets the repair that a
   });
 });
 
+test("a typo that acts like a wrong idea gets its one-line repair", async () => {
+  const text = model("forward.ts", "current[x][y]", "current[i][j]");
+  expect(await reportOn("a.ts", text, { repair: true, setting: SMALL })).toMatchObject({
+    cause: "share-power",
+    repair: { mended: model("forward.ts") },
+  });
+});
+
 test("where no model fits, the answer is shown as a count of walks, beside the true one", async () => {
   const { cause, clues } = await reportOn(
     "a.ts",

@@ -56,7 +56,9 @@ const WORD_PAIRS = [
 export function contextOf(node: Node): Node {
   const { parent } = node;
   const isLine = parent && parent.kind !== "block" && parent.text.length <= 40 && !parent.text.includes("\n");
-  return isLine && node.text.length < 12 ? contextOf(parent) : node;
+  // Arguments say little without their function.
+  const isArguments = parent?.kind === "call" && node !== parent.callee;
+  return isLine && (node.text.length < 12 || isArguments) ? contextOf(parent) : node;
 }
 
 /** One more or one less, in the plainest spelling. */

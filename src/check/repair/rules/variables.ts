@@ -2,7 +2,7 @@
 import { coreOf } from "../../source/program.js";
 import { holds, insert, replace } from "../../syntax/patches.js";
 import { isWritten, type Variable } from "../../syntax/scopes.js";
-import { ancestors, as, descendants, inside, type Node, type Of, only } from "../../syntax/tree.js";
+import { ancestors, around, as, descendants, inside, type Node, type Of, only } from "../../syntax/tree.js";
 import type { Editable } from "../editable.js";
 import { change, code, fix, type Rule } from "../rule.js";
 import { contextOf } from "./expressions.js";
@@ -176,6 +176,31 @@ export const VARIABLES: Rule[] = [
             isLikely ? { group: `${name.text} ${text}` } : { isRemote: true },
           );
         }
+      }
+    },
+  },
+  {
+    id: "other-square",
+    rank: "possible",
+    cures: ["bounds", "overrun"],
+    mends: { any: "table[row + 1][column + 2] = 0;\nif (inside(«row, column → row + 1, column + 2»)) return 1;" },
+    leaves: { any: "return table[row][column];" },
+    *find(program) {
+      const pairs = rowsOfValues(program).flatMap(({ node, items }) =>
+        items
+          .slice(1)
+          .map((second, i) => ({ node, pair: [items[i], second] }))
+          .filter(({ pair }) => pair.every((one) => one.kind !== "number" && program.isNumber(one))),
+      );
+      for (const { node, pair } of pairs.filter(({ pair: [first] }) => !as("name", first)?.defines)) {
+        const isOther = (other: Node[]): boolean =>
+          around("function", other[0]) === around("function", node) &&
+          pair.every(({ text }) => !other.some((one) => one.text === text));
+        for (const { pair: other } of pairs.filter((one) => isOther(one.pair)))
+          yield change(
+            node,
+            pair.map((one, i) => replace(one, other[i].text)),
+          );
       }
     },
   },
