@@ -258,11 +258,9 @@ export class Search {
     const blind = draft.edits().filter(({ rule }) => rule.rank !== "trap");
     if (blind.length === 0) return true;
     const tiny = tests.filter(({ isTiny }) => isTiny);
-    // No luck makes a large case right, or ends every crash.
+    // No luck makes a large case right.
     const curesCause = blind.every(({ rule }) => rule.rank === "likely" && cause && rule.cures?.includes(cause));
-    const endsOverrun =
-      cause === "overrun" && tiny.every((test) => (results.get(test)?.verdict ?? "error") !== "error");
-    if (curesCause && (!failing.isTiny || endsOverrun)) return true;
+    if (curesCause && !failing.isTiny) return true;
     // Nor does it make all the tiny cases right, unless it only switches the faulty code off.
     const mendsAllTiny = failing.isTiny && tiny.every((test) => passes(results, test));
     return mendsAllTiny && !isIdea(cause) && !switchesOff(before, results);
