@@ -2,6 +2,8 @@
 
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { candidatesIn, exercisesOf, readDocument } from "../../src/check/index.js";
+import { inside } from "../../src/check/syntax/tree.js";
 import { reportOn, SMALL } from "../support/checking.js";
 import { checkText, commandReport, model } from "../support/solutions.js";
 import { ALL } from "../support/tiers.js";
@@ -264,6 +266,16 @@ test.each([
   ["def outer():\n    def knightProbability(n, k, r, c):\n        return 1", /stands inside another function/],
 ])("a function that cannot be called is named, %#", async (text, message) => {
   await expect(reportOn("a.py", text)).rejects.toThrow(message);
+});
+
+test("Java's nested types, and a variable called `to`, do not hide the function", async () => {
+  const text = `class Solution {
+  static final Map<Integer, List<List<Integer>>> NEXT = Map.of(
+      0, List.of(List.of(4, 6)), 1, List.of(), 2, List.of(), 3, List.of(), 4, List.of(), 5, List.of());
+  public int knightDialer(int n) { for (var to : NEXT.get(n)) n--; return 0; }\n}`;
+  const exercises = exercisesOf({});
+  const { source } = await readDocument("a.java", text, exercises);
+  expect([inside("error", source.root), candidatesIn(source, exercises)[0].entry.name]).toEqual([[], "knightDialer"]);
 });
 
 test("a later attempt under another name is mentioned, and a helper is not", async () => {

@@ -46,7 +46,7 @@ function mask(text: string): string {
   const joined = (whole: string, name: string): string =>
     TEMPLATE.test(name) || own.includes(name) ? `${name.padEnd(whole.length - 1, "_")} ` : whole;
   let masked = withoutDeadBranches(text);
-  for (let last = ""; last !== masked; ) [last, masked] = [masked, masked.replace(/\b(\w+) ?<[\w ,:*()]*>/g, joined)];
+  for (let last = ""; last !== masked; ) [last, masked] = [masked, masked.replace(/\b(\w+) ?<[\w ,:*+()]*>/g, joined)];
   return (
     masked
       .replace(/\b(and|or|not)\b/g, (word) => SPELT_OPERATORS[word])
@@ -55,6 +55,8 @@ function mask(text: string): string {
       .replace(/(?<!define\s+)\b\w+(?=\s*\()/g, (name) => (loops.includes(name) ? "if".padEnd(name.length) : name))
       // It cannot read `memo[{a, b}]`, but can read it with round brackets.
       .replace(/\[\{([^{}]*)\}\]/g, "[($1)]")
+      // It knows ~ only in a destructor's name.
+      .replace(/(?<=[([=&|,] ?)~/g, "!")
       // In a < b || c > d it would see a template.
       .replace(/(?<!(template|include)\s*|<)<(?![<=])/g, ">")
       // It cannot read `int a = 1, b = 2;` in a class, so a class becomes a block with a label.

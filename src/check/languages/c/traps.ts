@@ -1,12 +1,34 @@
 // The mistakes that are C's and C++'s own.
 import { change, code, fix, type Rule } from "../../repair/rule.js";
+import { remainders } from "../../repair/rules/modulus.js";
 import { CHAINED_COMPARISON, selfAssignment } from "../../repair/rules/shared-traps.js";
 import { storesIn } from "../../source/memo.js";
 import { insert, replace } from "../../syntax/patches.js";
-import { around, as, inside } from "../../syntax/tree.js";
+import { around, as, inside, operation } from "../../syntax/tree.js";
 
 export const C_TRAPS: Rule[] = [
   CHAINED_COMPARISON,
+  {
+    id: "macro-without-brackets",
+    rank: "trap",
+    cures: ["modulus"],
+    mendsCompileErrors: true,
+    exercise: "935",
+    mends: { "cpp c": "#define MOD «1000000000+7 → 1000000007»\nreturn n % MOD;" },
+    leaves: { "cpp c": "#define MOD (1000000000+7)\nreturn n % MOD;" },
+    *find(program) {
+      const { scopes, exercise } = program;
+      for (const { right } of remainders(program)) {
+        const sum = operation(scopes.valueOf(right), "+");
+        if (sum && program.statementOf(sum).text.startsWith("#define"))
+          yield fix(
+            replace(sum, `${exercise.modulus}`),
+            `A macro is pasted as it stands, so ${code(`% ${right.text}`)} takes the remainder by ${code(sum.left)} and then adds ${code(sum.right)}.`,
+            { isCertain: true },
+          );
+      }
+    },
+  },
   {
     id: "array-without-zeros",
     rank: "trap",

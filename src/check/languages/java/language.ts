@@ -8,6 +8,8 @@ import { descendants, inside, type Node, only, tokenOf } from "../../syntax/tree
 /** The annotations that need no library. */
 const BUILT_IN = /^@(Override|SuppressWarnings|Deprecated|FunctionalInterface|SafeVarargs)\b/;
 const TEST = /^@(org\.|Test|Before|After|Parameterized|Repeated|Nested|Rule)/;
+/** The parser takes these for keywords everywhere, though they are only in a module's declaration. */
+const MODULE_WORDS = /\b(to|with|opens?|uses|provides|requires|exports|transitive)\b/g;
 const BOXED: Record<string, string> = { int: "Integer", long: "Long", double: "Double" };
 
 function read(node: Node, all: Node[], reader: Reader): Node | undefined {
@@ -59,9 +61,16 @@ function adapt({ code, root }: Source): Span[] {
   return [...[...loose, ...open, ...foreign].map(blank), ...wrapped];
 }
 
+/** The parser may take the >> that closes two types for a shift, so the inner type's arguments are hidden. */
+function withoutInnerTypes(text: string): string {
+  const masked = text.replace(/(?<=\b[A-Z]\w*)<[\w\s,.?[\]]*>(?=\s*>)/g, (inner) => inner.replace(/\S/g, " "));
+  return masked === text ? text : withoutInnerTypes(masked);
+}
+
 export const java: Language = {
   id: "java",
   parser,
+  mask: (text) => withoutInnerTypes(text).replace(MODULE_WORDS, (word) => word.toUpperCase()),
   enclose(text) {
     const at = looseMethodsFrom(
       text.replace(/\/\/.*|\/\*[\s\S]*?\*\/|"(\\.|[^"\n])*"|'.'/g, (words) => " ".repeat(words.length)),
@@ -97,7 +106,7 @@ export const java: Language = {
   scoping: { blocks: true },
   isCompiled: true,
   speed: 1e7,
-  buildCost: { build: 1.3, version: 0.008 },
+  buildCost: { build: 1.6, version: 0.008 },
   clashes: ({ kind, parent }) => kind === "name" && parent?.kind === "owner" && !parent.parent?.parent,
   readsInput: /\bSystem\s*\.\s*in\b|\bIO\s*\.\s*readln\b/,
   outside:

@@ -7,6 +7,7 @@ import { compact, insert, replace } from "../../syntax/patches.js";
 import { ancestors, around, as, inside, type Node, type Of, ORDERINGS, operation } from "../../syntax/tree.js";
 import type { Editable } from "../editable.js";
 import { change, code, fix, type Rule } from "../rule.js";
+import { contextOf } from "./expressions.js";
 
 const isOrdering = (node: Node | undefined): boolean => operation(node, ...ORDERINGS) !== undefined;
 const isInLoopHeading = (node: Node): boolean =>
@@ -87,6 +88,40 @@ export const EDGES: Rule[] = [
             );
         }
       }
+    },
+  },
+  {
+    id: "other-size",
+    rank: "likely",
+    cures: ["bounds", "overrun"],
+    exercise: "576",
+    mends: { any: "if (startRow >= m || startColumn >= «m → n») return 1;" },
+    leaves: { any: "if (startRow >= maxMove) return 1;" },
+    *find(program) {
+      for (const name of program.all("name").filter(({ defines }) => !defines)) {
+        const sizes = program.sizesAt(name);
+        const other = sizes.includes(name.text) && sizes.find((size) => size !== name.text);
+        if (other) yield change(contextOf(name), replace(name, other));
+      }
+    },
+  },
+  {
+    id: "shift-the-positions",
+    rank: "likely",
+    cures: ["bounds", "overrun"],
+    exercise: "2400",
+    mends: { any: "table[startPos« →  + 1000»][k] = 1;" },
+    leaves: { any: "table[k] = 1;" },
+    *find(program) {
+      const [start] = parametersOfKind(program.exercise, "start");
+      const { most } = program.exercise.moves;
+      const positions = program
+        .all("index")
+        .flatMap(({ items }) => items.filter((item) => start && program.roleOf(item) === start.name));
+      yield fix(
+        positions.map(({ to }) => insert(to, ` + ${most}`)),
+        `A walk can go below position 0. Each position that is used as an index now has ${most} added.`,
+      );
     },
   },
   {

@@ -4,6 +4,7 @@ import { GO_TRAPS } from "../../languages/go/traps.js";
 import { JAVA_TRAPS } from "../../languages/java/traps.js";
 import { JAVASCRIPT_TRAPS } from "../../languages/javascript/traps.js";
 import { PYTHON_TRAPS } from "../../languages/python/traps.js";
+import { RUST_TRAPS } from "../../languages/rust/traps.js";
 import type { Language, LanguageId } from "../../syntax/language.js";
 import type { Rule } from "../rule.js";
 import { CHANCES } from "./chances.js";
@@ -28,7 +29,7 @@ const OWN: Record<LanguageId, readonly Rule[]> = {
   cpp: [...C_TRAPS, ...CPP_TRAPS, ...TYPES],
   c: [...C_TRAPS, ...TYPES],
   go: [...GO_TRAPS, ...TYPES],
-  rust: TYPES,
+  rust: [...RUST_TRAPS, ...TYPES],
 };
 
 export const rulesFor = ({ id }: Pick<Language, "id">): Rule[] => [...OWN[id], ...COMMON];

@@ -72,6 +72,7 @@ export const TYPES: Rule[] = [
     id: "integer-division",
     rank: "trap",
     confirms: ROUNDS_DOWN,
+    mendsCompileErrors: true,
     mends: { any: "return row * (1 / «8 → 8.0»);" },
     leaves: { any: "return row / 8.0;" },
     *find(program) {
