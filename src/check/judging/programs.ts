@@ -60,21 +60,24 @@ async function findFormat(runner: Runner, terms: Terms, isLikeliest: boolean): P
   return { format: { ...best.format, takesSeveral }, fit: "right" };
 }
 
-/** Whether the last number of its input makes any difference to what it prints. */
+/** Whether the last number of its input makes any difference to what it prints, or it prints a chance where one is asked. */
 async function readsEveryNumber(solution: Solution): Promise<boolean> {
   const { exercise, order } = solution.terms;
-  const probe = tellingProbe(exercise);
+  // With a few moves, even a wrong answer depends on the start.
+  const probe = withMoves(tellingProbe(exercise), 3);
   const last = order[order.length - 1];
   const answers = new Set<string>();
+  let isChance = false;
   const varied = [0, 1, 2].map((value) =>
     last === exercise.moves.name ? withMoves(probe, value + 4) : withValues(probe, { [last]: value }),
   );
   for (const problem of varied.flatMap((one) => nearestCase(exercise, one))) {
-    const { verdict, text } = await solution.probe(problem);
+    const { verdict, text, value } = await solution.probe(problem);
+    isChance ||= exercise.isChance && value > 0 && value < 1;
     if (verdict === "right" || verdict === "wrong") answers.add(text);
   }
   solution.restart();
-  return answers.size > 1;
+  return isChance || answers.size > 1;
 }
 
 export interface ProgramRequest extends Omit<Terms, "exercise" | "order" | "format"> {

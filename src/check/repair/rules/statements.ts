@@ -195,7 +195,7 @@ export const STATEMENTS: Rule[] = [
   },
   {
     id: "delete",
-    rank: "guess",
+    rank: "possible",
     mends: { any: "row += 1;«\ncolumn += 1; → »" },
     leaves: { any: "return row;" },
     find: (program) =>
@@ -209,6 +209,9 @@ export const STATEMENTS: Rule[] = [
             isShort(node) &&
             !as("assign", coreOf(node))?.declares,
         )
-        .map((node) => fix(program.removal(node), `${named(node)} is deleted.`)),
+        .map((node) => {
+          const changesInput = program.roleOf(as("assign", coreOf(node))?.target) !== undefined;
+          return fix(program.removal(node), `${named(node)} is deleted.`, { isRemote: !changesInput });
+        }),
   },
 ];
