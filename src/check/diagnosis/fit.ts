@@ -94,15 +94,15 @@ export async function diagnoseByModels(
   )
     return undefined;
 
-  const rules = { exercise, walk: exercise.walkOf(failure.problem) };
+  const sample = { exercise, walk: exercise.walkOf(failure.problem) };
   const askOneMove = async (values: Case["values"]): Promise<number> =>
     (await solution.ask({ moves: 1, values })).value;
   const measured =
-    failure.verdict === "wrong" && failure.problem.moves <= 2 ? await measuredModels(rules, askOneMove) : [];
+    failure.verdict === "wrong" && failure.problem.moves <= 2 ? await measuredModels(sample, askOneMove) : [];
   const models = [...measured, ...modelsOf(exercise, failure.problem)];
   const special = seen.filter((trial) => isSpecialCase(exercise, trial));
   const usual = seen.filter((trial) => !special.includes(trial));
-  // Many models are right on short walks, and only a failure rules those out.
+  // Many models are right on short walks, and only a failure sample those out.
   const near = fitting(exercise, models, [...usual.slice(0, FIRST_TRIED), failure, ...usual.slice(FIRST_TRIED)]);
   const exact = fitting(exercise, near, special);
 

@@ -2,7 +2,7 @@
 import { LEETCODE_MODULUS } from "../../exercises/exercise.js";
 import { after, isOn, keyOf, play, squareOf, type Walk } from "../../exercises/walk.js";
 import { combinations } from "../../lists.js";
-import type { Model, Rules } from "./model.js";
+import type { Model, Sample } from "./model.js";
 
 const walksOf = (walk: Walk): number => play({ ...walk, divisor: 1 });
 
@@ -31,7 +31,7 @@ function exactCount(walk: Walk): bigint {
   return counts.get(walk) as bigint;
 }
 
-function divisorModels({ exercise, walk: { divisor: d } }: Rules): Model[] {
+function divisorModels({ exercise, walk: { divisor: d } }: Sample): Model[] {
   const over = (words: string, divisor: (k: number) => number): Model => ({
     cause: "divisor",
     advice: `it acts as if it divided the number of walks by ${words}. Each move has ${d} choices, so the divisor is ${d} to the power k.`,
@@ -63,7 +63,7 @@ function divisorModels({ exercise, walk: { divisor: d } }: Rules): Model[] {
 }
 
 /** A chance that is worked out as a count over d^k, where either may overflow. */
-function overflowingChances({ walk: { divisor: d } }: Rules): Model[] {
+function overflowingChances({ walk: { divisor: d } }: Sample): Model[] {
   return [32, 64].flatMap((bits) =>
     [BigInt.asIntN, BigInt.asUintN].flatMap((cut) => {
       const wrap = (value: bigint): number => Number(cut(bits, value));
@@ -121,8 +121,8 @@ function modulusModels(modulus: number): Model[] {
   ];
 }
 
-export function arithmeticModels(rules: Rules): Model[] {
-  const { modulus } = rules.walk;
-  if (rules.exercise.isChance) return [...divisorModels(rules), ...overflowingChances(rules)];
+export function arithmeticModels(sample: Sample): Model[] {
+  const { modulus } = sample.walk;
+  if (sample.exercise.isChance) return [...divisorModels(sample), ...overflowingChances(sample)];
   return modulus ? modulusModels(modulus) : [];
 }

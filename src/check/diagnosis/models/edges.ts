@@ -2,7 +2,7 @@
 import type { Square } from "../../../engine/index.js";
 import { type Board, type Changes, isOn, play, type Walk } from "../../exercises/walk.js";
 import { combinations, span } from "../../lists.js";
-import type { Model, Rules } from "./model.js";
+import type { Model, Sample } from "./model.js";
 
 const EDGES = ["top", "bottom", "left", "right"] as const;
 type Edge = (typeof EDGES)[number];
@@ -29,7 +29,7 @@ function shifted(board: Board, [top, bottom, left, right]: readonly number[]): B
   };
 }
 
-function describeShifts({ exercise, walk }: Rules, shifts: readonly number[]): string {
+function describeShifts({ exercise, walk }: Sample, shifts: readonly number[]): string {
   const { board, square } = exercise.teaching.words;
   const isLine = walk.leaps.every(([rows]) => rows === 0);
   const nameOf = (edge: Edge, shift: number): string => {
@@ -47,8 +47,8 @@ function describeShifts({ exercise, walk }: Rules, shifts: readonly number[]): s
 }
 
 /** Each edge one line too far out or too far in, wherever that is tested. */
-function shiftedEdges(rules: Rules): Model[] {
-  const rowShifts = rules.walk.leaps.some(([rows]) => rows !== 0) ? [0, 1, -1] : [0];
+function shiftedEdges(sample: Sample): Model[] {
+  const rowShifts = sample.walk.leaps.some(([rows]) => rows !== 0) ? [0, 1, -1] : [0];
   const allShifts = combinations([rowShifts, rowShifts, [0, 1, -1], [0, 1, -1]]).filter((shifts) =>
     shifts.some(Boolean),
   );
@@ -56,7 +56,7 @@ function shiftedEdges(rules: Rules): Model[] {
     .map((chosen) => PLACES.filter((_, i) => chosen[i]))
     .filter((places) => places.length > 0);
   return allShifts.flatMap((shifts) => {
-    const advice = describeShifts(rules, shifts);
+    const advice = describeShifts(sample, shifts);
     return choices.map(
       (places): Model => ({
         cause: "bounds",
@@ -73,7 +73,7 @@ function shiftedEdges(rules: Rules): Model[] {
 }
 
 /** Other ways to misjudge a board that has edges. */
-function otherBoards({ exercise, walk: { goal } }: Rules): Model[] {
+function otherBoards({ exercise, walk: { goal } }: Sample): Model[] {
   const { board, square } = exercise.teaching.words;
   const wrapping = (walk: Walk, [row, column]: Square): Square => [
     row < 0 ? row + walk.board.bottom + 1 : row,
@@ -110,7 +110,7 @@ function otherBoards({ exercise, walk: { goal } }: Rules): Model[] {
 }
 
 /** A line that has no ends is given one: at a fixed place that the failing walk just reaches, or at the walk's own ends. */
-function walls({ exercise, walk: failing }: Rules): Model[] {
+function walls({ exercise, walk: failing }: Sample): Model[] {
   const { board, square } = exercise.teaching.words;
   const endsOf = ({ starts, target = starts[0] }: Walk): number[] => [starts[0][1], target[1]].sort((a, b) => a - b);
   const wall = (words: string, limits: (walk: Walk) => Partial<Board>): Model => ({
@@ -132,5 +132,5 @@ function walls({ exercise, walk: failing }: Rules): Model[] {
   ];
 }
 
-export const edgeModels = (rules: Rules): Model[] =>
-  rules.walk.board.left === -Infinity ? walls(rules) : [...shiftedEdges(rules), ...otherBoards(rules)];
+export const edgeModels = (sample: Sample): Model[] =>
+  sample.walk.board.left === -Infinity ? walls(sample) : [...shiftedEdges(sample), ...otherBoards(sample)];

@@ -3,7 +3,7 @@
 import { after, isOn, keyOf, landingsFrom, play, squareOf, type Walk } from "../../exercises/walk.js";
 import { combinations, product, span, sum } from "../../lists.js";
 import type { Cause } from "../diagnosis.js";
-import type { Model, Rules } from "./model.js";
+import type { Model, Sample } from "./model.js";
 
 /** What one move of a wrong solution comes to. */
 interface Tally {
@@ -47,7 +47,7 @@ const MOST_MOVES = 12;
 const kept = (tallies: readonly Tally[]): number => tallies[tallies.length - 1].kept;
 const falls = (tallies: readonly Tally[]): number => sum(tallies.map(({ tried, landed }) => tried - landed));
 
-function carriedChoices({ exercise, walk }: Rules): Carried[] {
+function carriedChoices({ exercise, walk }: Sample): Carried[] {
   const { board, square, move } = exercise.teaching.words;
   const squares: Choice = {
     cause: "squares",
@@ -86,7 +86,7 @@ function carriedChoices({ exercise, walk }: Rules): Carried[] {
   ];
 }
 
-function returnedCounts({ exercise, walk: { goal } }: Rules): Returned[] {
+function returnedCounts({ exercise, walk: { goal } }: Sample): Returned[] {
   const { square, move } = exercise.teaching.words;
   const sameChoices: Returned = {
     cause: "share-power",
@@ -103,7 +103,7 @@ function returnedCounts({ exercise, walk: { goal } }: Rules): Returned[] {
   return [{ value: (tallies) => [kept(tallies), 1] }, sameChoices];
 }
 
-function returnedChances({ exercise, walk: { divisor: d } }: Rules): Returned[] {
+function returnedChances({ exercise, walk: { divisor: d } }: Sample): Returned[] {
   const piece = exercise.piece.name;
   const squaresOf = ({ board }: Walk): number => (board.bottom + 1) * (board.right + 1);
   const EARLY = `But a walk that falls early stands for all the ways in which it could have gone on, so it weighs ${d} times as much for each move that is left.`;
@@ -250,9 +250,9 @@ function tallyMoves(walk: Walk, { merges, avoids, except, testsOnlyLastMove }: C
   });
 }
 
-export function ideaModels(rules: Rules): Model[] {
-  const returnedChoices = rules.exercise.isChance ? returnedChances(rules) : returnedCounts(rules);
-  return carriedChoices(rules).flatMap((carried) =>
+export function ideaModels(sample: Sample): Model[] {
+  const returnedChoices = sample.exercise.isChance ? returnedChances(sample) : returnedCounts(sample);
+  return carriedChoices(sample).flatMap((carried) =>
     returnedChoices.flatMap((returned) => {
       const cause = carried.cause ?? returned.cause;
       const isFound = !carried.cause || !returned.cause || returned.goesWith?.includes(carried.cause);
@@ -260,7 +260,7 @@ export function ideaModels(rules: Rules): Model[] {
       const fraction = (walk: Walk) => returned.value(tallyMoves(walk, carried), walk);
       const advice = `it acts as if ${[carried.advice, returned.advice].filter(Boolean).join(" It also acts as if ")}`;
       // Where there is nothing to divide by, a solution may give any of these.
-      return (returned.cause && rules.exercise.isChance ? [0, 1, Number.NaN] : [0]).map(
+      return (returned.cause && sample.exercise.isChance ? [0, 1, Number.NaN] : [0]).map(
         (whenStuck): Model => ({
           cause,
           advice,

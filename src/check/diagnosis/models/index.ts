@@ -19,9 +19,9 @@ export function hasModels(exercise: Exercise, problem: Case): boolean {
 
 /** `failing` is a case that the solution gets wrong. It shows where a wall may stand. */
 export function modelsOf(exercise: Exercise, failing: Case): Model[] {
-  const rules = { exercise, walk: exercise.walkOf(failing) };
+  const sample = { exercise, walk: exercise.walkOf(failing) };
   if (!hasModels(exercise, failing)) return [];
-  return [edgeModels, moveModels, arithmeticModels, storageModels, ideaModels].flatMap((models) => models(rules));
+  return [edgeModels, moveModels, arithmeticModels, storageModels, ideaModels].flatMap((models) => models(sample));
 }
 
 /** What each model answers to one case. Undefined where it does not say. */

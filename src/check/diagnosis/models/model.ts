@@ -11,7 +11,7 @@ export interface Model extends Diagnosis {
 }
 
 /** An exercise, and the walk of one of its cases. */
-export interface Rules {
+export interface Sample {
   readonly exercise: Exercise;
   readonly walk: Walk;
 }

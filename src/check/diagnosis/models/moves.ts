@@ -3,12 +3,12 @@ import { type Leap, sameSquare } from "../../../engine/index.js";
 import { parametersOfKind } from "../../exercises/exercise.js";
 import { play, reachOf } from "../../exercises/walk.js";
 import { combinations, span, sum } from "../../lists.js";
-import type { Model, Rules } from "./model.js";
+import type { Model, Sample } from "./model.js";
 
 const has = (leaps: readonly Leap[], leap: Leap): boolean => leaps.some((other) => sameSquare(other, leap));
 
 /** A piece with this table of moves, which divides by `divisor` at each. */
-function withTable({ exercise, walk: { leaps } }: Rules, table: readonly Leap[], divisor: number): Model {
+function withTable({ exercise, walk: { leaps } }: Sample, table: readonly Leap[], divisor: number): Model {
   const { move } = exercise.teaching.words;
   const isLine = leaps.every(([rows]) => rows === 0);
   const written = (leap: Leap): string => (isLine ? `of ${leap[1]}` : `(${leap.join(", ")})`);
@@ -27,18 +27,18 @@ function withTable({ exercise, walk: { leaps } }: Rules, table: readonly Leap[],
 }
 
 /** One move is missing or doubled, or stands in place of another. */
-function oneChange(rules: Rules): Model[] {
-  const { leaps, divisor } = rules.walk;
+function oneChange(sample: Sample): Model[] {
+  const { leaps, divisor } = sample.walk;
   const tables = leaps.flatMap((leap) => {
     const others = leaps.filter((other) => other !== leap);
     return [others, [...leaps, leap], ...others.map((twin) => [...others, twin])];
   });
   if (!has(leaps, [0, 0])) tables.push([...leaps, [0, 0]]);
-  return tables.map((table) => withTable(rules, table, divisor));
+  return tables.map((table) => withTable(sample, table, divisor));
 }
 
 /** Where walks start everywhere, the moves are listed key by key. The sums cannot show which key's list is wrong. */
-function oneLink({ exercise, walk: { starts, leaps } }: Rules): Model[] {
+function oneLink({ exercise, walk: { starts, leaps } }: Sample): Model[] {
   const { square, move } = exercise.teaching.words;
   return combinations([starts, starts]).flatMap(([from, to]) => {
     const link: Leap = [to[0] - from[0], to[1] - from[1]];
@@ -60,7 +60,7 @@ function oneLink({ exercise, walk: { starts, leaps } }: Rules): Model[] {
   });
 }
 
-function moveCounts({ exercise, walk: { divisor, leaps, goal } }: Rules): Model[] {
+function moveCounts({ exercise, walk: { divisor, leaps, goal } }: Sample): Model[] {
   const { move } = exercise.teaching.words;
   const advice = (more: number): string =>
     more > 0
@@ -82,7 +82,7 @@ function moveCounts({ exercise, walk: { divisor, leaps, goal } }: Rules): Model[
   );
 }
 
-function arrivals({ exercise }: Rules): Model[] {
+function arrivals({ exercise }: Sample): Model[] {
   const { move } = exercise.teaching.words;
   return [
     {
@@ -98,13 +98,13 @@ function arrivals({ exercise }: Rules): Model[] {
   ];
 }
 
-export function moveModels(rules: Rules): Model[] {
-  const { starts, goal } = rules.walk;
+export function moveModels(sample: Sample): Model[] {
+  const { starts, goal } = sample.walk;
   return [
-    ...(starts.length > 1 ? oneLink(rules) : []),
-    ...oneChange(rules),
-    ...moveCounts(rules),
-    ...(goal === "arrive" ? arrivals(rules) : []),
+    ...(starts.length > 1 ? oneLink(sample) : []),
+    ...oneChange(sample),
+    ...moveCounts(sample),
+    ...(goal === "arrive" ? arrivals(sample) : []),
   ];
 }
 
@@ -117,10 +117,10 @@ const LARGEST_MEASURED = 11;
  * differences along both axes give each leap's own share.
  */
 export async function measuredModels(
-  rules: Rules,
+  sample: Sample,
   ask: (values: Record<string, number>) => Promise<number>,
 ): Promise<Model[]> {
-  const { exercise, walk } = rules;
+  const { exercise, walk } = sample;
   const [sizes, lines] = [parametersOfKind(exercise, "size"), parametersOfKind(exercise, "line")];
   const reach = Math.max(3, reachOf(walk.leaps) + 1);
   const last = 2 * reach;
@@ -165,7 +165,7 @@ export async function measuredModels(
     const counts = shares.map((share) => share * divisor);
     if (counts.some((count) => count < -0.5 || count > 3.5 || Math.abs(count - Math.round(count)) > 1e-3)) continue;
     const table = leaps.flatMap((leap, i) => span(1, Math.round(counts[i])).map(() => leap));
-    const model = withTable(rules, table, divisor);
+    const model = withTable(sample, table, divisor);
     const changes = Math.max(model.leaps?.missing.length ?? 0, model.leaps?.extra.length ?? 0);
     // With over half of the table changed, it is another piece or another fault.
     return changes > 0 && changes <= walk.leaps.length / 2 && [usual, table.length].includes(divisor) ? [model] : [];

@@ -3,7 +3,7 @@ import type { Square } from "../../../engine/index.js";
 import { after, isOn, keyOf, landingsFrom, type Walk } from "../../exercises/walk.js";
 import { seeded, shuffled } from "../../judging/random.js";
 import { combinations, span, sum, uniqueBy } from "../../lists.js";
-import type { Model, Rules } from "./model.js";
+import type { Model, Sample } from "./model.js";
 
 /** Which wrong answers such a memo gives depends on the order of the moves. With many moves, so many orders are tried. */
 const ORDERS = 1500;
@@ -15,7 +15,7 @@ const endValue = ({ goal, target }: Walk, square: Square): number =>
   goal === "arrive" ? Number(`${square}` === `${target}`) : Number(goal === "stay");
 
 /** A recursion whose memo leaves the moves out of its key. */
-function memoKeyModels({ exercise, walk: { leaps } }: Rules): Model[] {
+function memoKeyModels({ exercise, walk: { leaps } }: Sample): Model[] {
   const { square, move } = exercise.teaching.words;
   const random = seeded(0);
   const orders = uniqueBy(
@@ -95,7 +95,7 @@ const scattering =
     }
   };
 
-function tableModels({ exercise }: Rules): Model[] {
+function tableModels({ exercise }: Sample): Model[] {
   const { square, move } = exercise.teaching.words;
   const both = (diagnosis: Pick<Model, "cause" | "advice">, fill: (table: Table, walk: Walk) => number[]): Model[] =>
     [true, false].map((isForward) => ({
@@ -159,7 +159,7 @@ function tableModels({ exercise }: Rules): Model[] {
 }
 
 /** Tables that count the walks which leave are written in too many ways to model. */
-export const storageModels = (rules: Rules): Model[] => [
-  ...memoKeyModels(rules),
-  ...(rules.walk.goal === "leave" ? [] : tableModels(rules)),
+export const storageModels = (sample: Sample): Model[] => [
+  ...memoKeyModels(sample),
+  ...(sample.walk.goal === "leave" ? [] : tableModels(sample)),
 ];
