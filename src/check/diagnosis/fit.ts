@@ -102,7 +102,7 @@ export async function diagnoseByModels(
   const models = [...measured, ...modelsOf(exercise, failure.problem)];
   const special = seen.filter((trial) => isSpecialCase(exercise, trial));
   const usual = seen.filter((trial) => !special.includes(trial));
-  // Many models are right on short walks, and only a failure sample those out.
+  // Many models are right on short walks, and only a failure rules those out.
   const near = fitting(exercise, models, [...usual.slice(0, FIRST_TRIED), failure, ...usual.slice(FIRST_TRIED)]);
   const exact = fitting(exercise, near, special);
 
