@@ -1,7 +1,15 @@
 // The checker's entry. It needs neither Node nor a browser; node.ts adds what runs solutions as processes.
 export { checkFile, DEFAULT_OPTIONS, type Options } from "./check.js";
 export { isIdea } from "./diagnosis/diagnosis.js";
-export { caseOf, describeCase, mostOf, nearestCase, numbersOf, withValues } from "./exercises/case.js";
+export {
+  caseOf,
+  describeCase,
+  describeCounting,
+  mostOf,
+  nearestCase,
+  numbersOf,
+  withValues,
+} from "./exercises/case.js";
 export { type Case, type Exercise, HINT_TOPICS, parametersOfKind, usageOf, usualOrder } from "./exercises/exercise.js";
 export { formatRight, handoutOf, hintOf } from "./exercises/handout.js";
 export { EXERCISE_IDS, exercisesOf, parseSetting, type Setting } from "./exercises/setting.js";

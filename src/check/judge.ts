@@ -2,8 +2,8 @@
 import { looseTolerance, type Progress } from "../engine/index.js";
 import { diagnose, type Findings } from "./diagnosis/diagnose.js";
 import { followUp } from "./diagnosis/memory.js";
-import { compareCases, describeCase, distinct, keyOfCase } from "./exercises/case.js";
-import { type Exercise, parametersOfKind, usualName, usualOrder } from "./exercises/exercise.js";
+import { compareCases, describeCase, describeCounting, distinct, keyOfCase } from "./exercises/case.js";
+import { type Exercise, usualName, usualOrder } from "./exercises/exercise.js";
 import { largestCase } from "./judging/draw.js";
 import type { Host } from "./judging/host.js";
 import type { Opened } from "./judging/open.js";
@@ -45,8 +45,7 @@ function describeProgram(
 
 function describeCall({ solution, subject, isGuess }: Opened): string {
   const { exercise, order, oneBased, format } = solution.terms;
-  const counting =
-    parametersOfKind(exercise, "line").length > 0 ? `, with squares counted from ${Number(oneBased)}` : "";
+  const counting = describeCounting(exercise, oneBased);
   const guess = isGuess
     ? ` Exercise ${exercise.id} is a guess, since it answers none rightly: --exercise sets another.`
     : "";

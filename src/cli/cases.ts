@@ -4,16 +4,16 @@ import { join } from "node:path";
 import {
   type Case,
   DEFAULT_OPTIONS,
+  describeCounting,
   designedCases,
   type Exercise,
   formatRight,
   numbersOf,
-  parametersOfKind,
   testSet,
   usualOrder,
 } from "../check/index.js";
 import { parseBounded, parseSeed, parseTolerance } from "../engine/index.js";
-import { fileError } from "../files.js";
+import { withFile } from "../files.js";
 import type { Flags } from "./options.js";
 import { exerciseOptions, exercisesIn } from "./setting.js";
 import { note, print } from "./terminal.js";
@@ -49,7 +49,7 @@ function writePairs(
   lineOf: (problem: Case) => string,
 ): void {
   const answers = cases.map((problem) => formatRight(exercise.answer(problem)));
-  try {
+  withFile("write", folder, () => {
     for (const part of ["sample", "secret"]) mkdirSync(join(folder, part), { recursive: true });
     for (const [i, answer] of answers.entries()) {
       const part = i < Math.min(SAMPLES, cases.length - 1) ? "sample" : "secret";
@@ -57,9 +57,7 @@ function writePairs(
       writeFileSync(`${stem}.in`, `${lineOf(cases[i])}\n`);
       writeFileSync(`${stem}.ans`, `${answer}\n`);
     }
-  } catch (error) {
-    throw fileError("write", folder, error);
-  }
+  });
   note(`Wrote ${cases.length} pairs of .in and .ans files in ${join(folder, "sample")} and ${join(folder, "secret")}.`);
 }
 
@@ -84,8 +82,7 @@ export async function writeCases(flags: Flags): Promise<void> {
     );
   if (taken)
     throw new RangeError(`${JSON.stringify(taken)} holds cases already: choose another folder, or delete them`);
-  const counting =
-    parametersOfKind(exercise, "line").length > 0 ? `, with squares counted from ${Number(oneBased)}` : "";
+  const counting = describeCounting(exercise, oneBased);
   if (out !== undefined) note(`Each input is one line: ${order.join(", ")}${counting}.`);
   else note(`The number of cases, then ${order.join(", ")} a line${counting}.`);
   const designed = designedCases(exercise);

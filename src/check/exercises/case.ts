@@ -1,6 +1,6 @@
 // Making, comparing and writing out cases.
 import { uniqueBy } from "../lists.js";
-import { type Case, type Exercise, type Parameter, usualOrder } from "./exercise.js";
+import { type Case, type Exercise, type Parameter, parametersOfKind, usualOrder } from "./exercise.js";
 import { isOn, reachOf } from "./walk.js";
 
 /** Rounded, past 2^53. */
@@ -35,6 +35,10 @@ export const describeCase = (exercise: Exercise, problem: Case): string =>
   usualOrder(exercise)
     .map((name) => `${name} = ${numberNamed(exercise, problem, name)}`)
     .join(", ");
+
+/** The end of a sentence about a case's numbers. Empty if none of them is a row or a column. */
+export const describeCounting = (exercise: Exercise, oneBased: boolean): string =>
+  parametersOfKind(exercise, "line").length > 0 ? `, with squares counted from ${Number(oneBased)}` : "";
 
 /** Equal for equal cases, and only for those. */
 export const keyOfCase = ({ moves, values }: Case): string =>

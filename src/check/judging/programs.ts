@@ -10,9 +10,8 @@ const FITS = ["nothing", "any output", "likely", "right"] as const;
 type Fit = (typeof FITS)[number];
 
 /** The answer is the last number that looks like one, so that "0.1875 after 3 moves" is read rightly. */
-function fitOf(output: string, { exercise, tolerance }: Terms): { fit: Fit; trailing: number } {
+function fitOf(output: string, expected: number, { exercise, tolerance }: Terms): { fit: Fit; trailing: number } {
   const { isChance } = exercise;
-  const expected = Number(exercise.answer(tellingProbe(exercise)));
   const words = numbersIn(output).reverse();
   const likely = isChance ? words.findIndex((word) => /\.\d/.test(word) && Number(word) <= 1) : 0;
   const right = words
@@ -27,6 +26,7 @@ function fitOf(output: string, { exercise, tolerance }: Terms): { fit: Fit; trai
 async function findFormat(runner: Runner, terms: Terms, isLikeliest: boolean): Promise<{ format: Format; fit: Fit }> {
   const { exercise, order, timeLimit } = terms;
   const probe = tellingProbe(exercise);
+  const expected = Number(exercise.answer(probe));
   const widths = [...new Set([order.length, Math.min(2, order.length), 1])];
   const formats = [false, true].flatMap((isCounted) => widths.map((perLine) => ({ perLine, isCounted, trailing: 0 })));
   let best: { format: Format; fit: Fit } = { format: formats[0], fit: "nothing" };
@@ -42,20 +42,19 @@ async function findFormat(runner: Runner, terms: Terms, isLikeliest: boolean): P
     if (reply.kind === "slow" || (reply.kind === "error" && terms.language?.errors.kinds.overflow?.test(reply.message)))
       timeouts++;
     if (reply.kind !== "text") continue;
-    const { fit, trailing } = fitOf(reply.text, terms);
+    const { fit, trailing } = fitOf(reply.text, expected, terms);
     if (FITS.indexOf(fit) > FITS.indexOf(best.fit)) best = { format: { ...format, trailing }, fit };
     if (fit === "right") break;
   }
   if (best.fit !== "right") return best;
 
   const solution = new Solution(runner, { ...terms, format: best.format });
-  const first = Number(exercise.answer(probe));
   const second =
-    probesOf(exercise).findLast((other) => Math.abs(Number(exercise.answer(other)) - first) > 0.01) ?? probe;
+    probesOf(exercise).findLast((other) => Math.abs(Number(exercise.answer(other)) - expected) > 0.01) ?? probe;
   const { verdict, value } = await solution.askAfresh(second, [probe]);
   solution.restart();
   // A program that reads one case only gives the first answer again.
-  const isRepeated = Math.abs(value - first) <= terms.tolerance;
+  const isRepeated = Math.abs(value - expected) <= terms.tolerance;
   const takesSeveral = !isRepeated && (verdict === "right" || (best.format.isCounted && verdict === "wrong"));
   return { format: { ...best.format, takesSeveral }, fit: "right" };
 }

@@ -4,7 +4,7 @@ import { describeCase } from "../exercises/case.js";
 import type { Exercise } from "../exercises/exercise.js";
 import type { Trial } from "./solution.js";
 
-const LONGEST_ANSWER = 200;
+export const LONGEST_ANSWER = 200;
 
 export const number = (value: number, digits = 10): string => formatSignificant(value, digits);
 export const counted = (count: number): string => count.toLocaleString("en-US");

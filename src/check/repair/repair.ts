@@ -14,7 +14,7 @@ import { uniqueBy } from "../lists.js";
 import { CompileError } from "../syntax/language.js";
 import { reachesOutside } from "../syntax/source.js";
 import type { DiffLine, Draft } from "./draft.js";
-import { changesNothing, editsOf } from "./edits.js";
+import { changesNothing, type Edit, editsOf } from "./edits.js";
 import { rulesFor } from "./rules/index.js";
 import { Screener } from "./screener.js";
 import { Search } from "./search.js";
@@ -117,16 +117,16 @@ function repairOf(draft: Draft, { opened, failure }: FullCheck): Repair {
   };
 }
 
-/** The certain mistakes in the user's file that are still there in a draft. */
-function mistakesLeft(original: Draft, draft: Draft): (Mistake & { cause?: Diagnosis })[] {
-  const certainIn = ({ program }: Draft) =>
-    editsOf(
-      program,
-      rulesFor(program.source.language).filter(({ rank }) => rank === "trap"),
-    ).filter(({ isCertain }) => isCertain);
-  const left = new Set(certainIn(draft).map(({ why }) => why));
-  const mistakes = certainIn(original)
-    .filter(({ why }) => left.has(why))
+function certainEdits({ program }: Draft): Edit[] {
+  const traps = rulesFor(program.source.language).filter(({ rank }) => rank === "trap");
+  return editsOf(program, traps).filter(({ isCertain }) => isCertain);
+}
+
+/** The certain mistakes in the user's file. With a draft, only those that are still there in it. */
+function mistakesIn(original: Draft, draft?: Draft): (Mistake & { cause?: Diagnosis })[] {
+  const left = draft && new Set(certainEdits(draft).map(({ why }) => why));
+  const mistakes = certainEdits(original)
+    .filter(({ why }) => !left || left.has(why))
     .map(({ patches, why, rule }) => ({ line: original.document.lineOf(patches[0].from), why, cause: rule.confirms }));
   return uniqueBy(mistakes, ({ line }) => line).sort((a, b) => a.line - b.line);
 }
@@ -148,9 +148,9 @@ export async function mendCompileError(host: Host, original: Draft, request: Rep
     const further = await seekRepair(host, draft, opened, await diagnose(host, opened, failure), request);
     if (further.search === "found") return { ...further, confirmed: undefined };
     const clock = further.search === "timed-out" ? STOPPED : { search: "exhausted" as const };
-    return { ...clock, repair, mistakes: mistakesLeft(original, draft) };
+    return { ...clock, repair, mistakes: mistakesIn(original, draft) };
   }
-  return { search: edits.length > 0 ? "exhausted" : "not-sought", mistakes: mistakesLeft(original, original) };
+  return { search: edits.length > 0 ? "exhausted" : "not-sought", mistakes: mistakesIn(original) };
 }
 
 /** What the first check found must be mended too, whether or not the mended file's own cases hold it. */
@@ -232,10 +232,10 @@ export async function seekRepair(
     const repair = repairOf(draft, checked);
     const confirmed = draft.edits().length === 1 ? draft.edits()[0].rule.confirms : undefined;
     if (!checked.failure) return { search: "found", repair, confirmed, mistakes: [] };
-    return { ...ending, repair, confirmed, mistakes: mistakesLeft(original, draft) };
+    return { ...ending, repair, confirmed, mistakes: mistakesIn(original, draft) };
   }
 
-  const mistakes = mistakesLeft(original, original);
+  const mistakes = mistakesIn(original);
   const unrepaired = hint || mistakes.length > 0 ? undefined : whyUnrepaired(tried, findings);
   return { unrepaired, ...ending, mistakes, confirmed: mistakes.find(({ cause }) => cause)?.cause };
 }

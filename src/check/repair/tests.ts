@@ -31,7 +31,7 @@ export interface Test {
 export type Results = ReadonlyMap<Test, CountedTrial>;
 
 /** A right solution takes about 30 steps for each square and move, and one that tries 25 offsets for its 8 leaps takes 60. */
-const STEPS_PER_VALUE = 80;
+const MOST_STEPS_PER_VALUE = 80;
 /** So many moves are too many to follow one walk at a time, and are still cheap on a probe's board. */
 const MODERATE_MOVES = 20;
 /** How many further small cases a version must pass before it gets the full check. */
@@ -40,7 +40,7 @@ const SAMPLE = 50;
 export function testOf(exercise: Exercise, problem: Case, earlier: readonly Case[] = []): Test {
   const work = sum([problem, ...earlier].map((one) => workOf(exercise, one)));
   const isTiny = problem.moves <= exercise.moves.small && (isSmall(exercise, problem) || work < 2000);
-  return { problem, earlier, isTiny, mostSteps: STEPS_PER_VALUE * work };
+  return { problem, earlier, isTiny, mostSteps: MOST_STEPS_PER_VALUE * work };
 }
 
 /** From the smallest up. The failing case is among them. */

@@ -3,10 +3,9 @@ import { numberNamed } from "../exercises/case.js";
 import { type Case, type Exercise, usualOrder } from "../exercises/exercise.js";
 import { hintOf } from "../exercises/handout.js";
 import type { Trial } from "../judging/solution.js";
+import { LONGEST_ANSWER } from "../judging/words.js";
 import { adviceOf, errorLines, errorOf, printedLines } from "./passages.js";
 import type { Report } from "./report.js";
-
-const LONGEST_ANSWER = 200;
 
 /** JSON has no number past 2^53, so that is given as text. */
 const fitting = (value: number | bigint): number | string =>
